@@ -1,0 +1,71 @@
+use std::io::{self, BufRead, BufReader, IsTerminal, Read};
+
+use anyhow::{Context, Result, bail};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use hanoi_core::BigUint;
+use hanoi_notation::{human, parse_number};
+
+use crate::puzzle::RouteArgs;
+use crate::{Status, limits, output};
+
+/// The most bytes read from stdin in search of N.
+const STDIN_LIMIT: u64 = 4096;
+
+/// Count the moves of the shortest solution, exactly
+#[derive(clap::Args)]
+#[command(
+    allow_negative_numbers = true,
+    after_help = "\
+Examples:
+  hanoi count 64 --legend
+  echo 3 | hanoi count"
+)]
+pub struct Args {
+    /// The number of disks, up to 1,000,000 [default: read from stdin]
+    #[arg(value_name = "N", value_parser = parse_number)]
+    disks: Option<BigUint>,
+
+    #[command(flatten)]
+    route: RouteArgs,
+
+    /// Also say how long it takes at one move a second
+    #[arg(long)]
+    legend: bool,
+}
+
+impl Args {
+    pub fn run(self) -> Result<Status> {
+        let disks = limits::COUNT.admit(&self.disks.map_or_else(read_disks, Ok)?)?;
+        self.route.route()?;
+        let moves = hanoi_solvers::closed_form::count(disks)?;
+        output::result(format_args!("{moves}\n"))?;
+        if self.legend {
+            let time = human::duration(&moves);
+            output::result(format_args!("At one move a second, that takes {time}.\n"))?;
+        }
+        Ok(Status::Done)
+    }
+}
+
+/// Reads N as an online judge gives it: one number, with any blanks around it.
+fn read_disks() -> Result<BigUint> {
+    let decoded =
+        DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(io::stdin());
+    let mut input = BufReader::new(decoded).take(STDIN_LIMIT);
+    let mut text = String::new();
+    if io::stdin().is_terminal() {
+        output::remark("type the number of disks, and press Enter");
+        input.read_line(&mut text)
+    } else {
+        input.read_to_string(&mut text)
+    }
+    .context("could not read N from stdin")?;
+
+    match text.split_whitespace().collect::<Vec<_>>()[..] {
+        [] => bail!("stdin holds no N: give the number of disks, as in `hanoi count 8`"),
+        [word] if input.limit() > 0 => {
+            parse_number(word).with_context(|| format!("invalid value '{word}' on stdin"))
+        }
+        _ => bail!("stdin holds more than N: give one whole number and nothing else"),
+    }
+}

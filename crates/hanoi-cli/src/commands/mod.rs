@@ -1,0 +1,33 @@
+//! One module for each command: its arguments, and what it does with them.
+
+mod compare;
+mod completions;
+mod count;
+mod locate;
+mod solve;
+mod state;
+
+use crate::Status;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    Solve(solve::Args),
+    Count(count::Args),
+    State(state::Args),
+    Locate(locate::Args),
+    Compare(compare::Args),
+    Completions(completions::Args),
+}
+
+impl Command {
+    pub fn run(self) -> anyhow::Result<Status> {
+        match self {
+            Self::Solve(args) => args.run(),
+            Self::Count(args) => args.run(),
+            Self::State(args) => args.run(),
+            Self::Locate(args) => args.run(),
+            Self::Compare(args) => args.run(),
+            Self::Completions(args) => args.run(),
+        }
+    }
+}

@@ -1,0 +1,186 @@
+use std::io::{BufWriter, Write};
+use std::str::FromStr;
+
+use anyhow::{Result, bail, ensure};
+use bytesize::ByteSize;
+use hanoi_core::{BigUint, Plan, Position, Tower, Window};
+use hanoi_figures::text::write_boards;
+use hanoi_notation::human::counted;
+use hanoi_notation::{Format, Names, Spelling, parse_number};
+use hanoi_notation::{write_moves, write_moves_in_parallel};
+use hanoi_solvers::Algorithm;
+
+use crate::puzzle::{NameArgs, RouteArgs};
+use crate::{Status, limits, output};
+
+/// The most moves written to a terminal or a file unless the user insists.
+const FLOOD_LIMIT: u128 = 1 << 28;
+
+/// List the moves of the shortest solution
+#[derive(clap::Args)]
+#[command(
+    allow_negative_numbers = true,
+    after_help = "\
+Examples:
+  hanoi solve 3 --format board
+  hanoi solve 3 --format pairs --count-first
+  hanoi solve 4 --names left,middle,right --format '{disk}: {from} -> {to}'
+  hanoi solve 64 --solver gray --skip 9223372036854775806 --take 3"
+)]
+pub struct Args {
+    /// The number of disks, up to 64
+    #[arg(value_name = "N", value_parser = parse_number)]
+    disks: BigUint,
+
+    /// The algorithm: recursive, iterative, gray, closed-form or tiled [default: tiled]
+    #[arg(long, value_name = "NAME")]
+    solver: Option<Algorithm>,
+
+    /// text, pairs, triples, csv, jsonl, board, or a template with {step} {disk} {from} {to}
+    #[arg(long, default_value = "text", allow_hyphen_values = true)]
+    format: Layout,
+
+    #[command(flatten)]
+    names: NameArgs,
+
+    /// Put the length of the whole solution on the first line
+    #[arg(long)]
+    count_first: bool,
+
+    /// Start after K moves, without making them
+    #[arg(long, value_name = "K", value_parser = steps)]
+    skip: Option<u128>,
+
+    /// Write at most M moves
+    #[arg(long, value_name = "M", value_parser = steps)]
+    take: Option<u128>,
+
+    /// Prepare the text on T threads, from 1 to 256
+    #[arg(long, value_name = "T", default_value = "1", value_parser = threads)]
+    threads: usize,
+
+    /// Write more than 2^28 moves to a terminal or a file
+    #[arg(long)]
+    force: bool,
+
+    #[command(flatten)]
+    route: RouteArgs,
+}
+
+/// What `--format` chooses: a line for each move, or a picture.
+#[derive(Clone)]
+enum Layout {
+    Lines(Format),
+    Boards,
+}
+
+impl FromStr for Layout {
+    type Err = anyhow::Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        match text.parse() {
+            _ if text.eq_ignore_ascii_case("board") => Ok(Self::Boards),
+            Err(hanoi_notation::Error::UnknownFormat) => bail!(
+                "choose from {}, board, or a template such as '{{from}} {{to}}'",
+                Format::NAMES.join(", ")
+            ),
+            format => Ok(Self::Lines(format?)),
+        }
+    }
+}
+
+/// No solution has 2¹²⁸ steps, so any larger number means the same as that.
+fn steps(text: &str) -> Result<u128> {
+    Ok(parse_number(text)?.try_into().unwrap_or(u128::MAX))
+}
+
+fn threads(text: &str) -> Result<usize> {
+    match text.parse() {
+        Ok(threads @ 1..=256) => Ok(threads),
+        _ => bail!("give a whole number from 1 to 256"),
+    }
+}
+
+impl Args {
+    pub fn run(self) -> Result<Status> {
+        let draws = matches!(self.format, Layout::Boards);
+        ensure!(!draws || self.threads == 1, "boards are drawn on one thread: leave out --threads");
+        rayon::ThreadPoolBuilder::new().num_threads(self.threads).build_global()?;
+        let tower = Tower::along(limits::MOVES.admit(&self.disks)?, self.route.route()?)?;
+        let start = Position::tower(3, tower.disks().into(), tower.route().from())?;
+        let names = self.names.for_pegs(3)?;
+        self.write(&tower, &start, &names)
+    }
+
+    fn write(&self, plan: &(impl Plan + Sync), start: &Position, names: &Names) -> Result<Status> {
+        let window = Window { skip: self.skip.unwrap_or(0), take: self.take.unwrap_or(u128::MAX) };
+        if window.skip > plan.length() {
+            output::remark(format_args!(
+                "the solution ends after {}",
+                counted(plan.length(), "move")
+            ));
+        }
+        let window = window.within(plan.length());
+        if window.take > FLOOD_LIMIT
+            && self.take.is_none()
+            && !self.force
+            && output::can_be_flooded()
+        {
+            bail!(
+                "{} would make about {}, and the limit for a terminal or a file is 2^28 moves: \
+                 add --take M or --force, or use a pipe",
+                counted(window.take, "move"),
+                self.size(plan, window, start, names)?,
+            );
+        }
+
+        let mut out = BufWriter::new(output::stream());
+        if self.count_first {
+            writeln!(out, "{}", plan.length())?;
+        }
+        self.write_window(plan, window, start, names, &mut out)?;
+        out.flush()?;
+        Ok(Status::Done)
+    }
+
+    fn write_window(
+        &self,
+        plan: &(impl Plan + Sync),
+        window: Window,
+        start: &Position,
+        names: &Names,
+        out: &mut impl Write,
+    ) -> Result<()> {
+        let solver = self.solver.unwrap_or_default();
+        let Layout::Lines(format) = &self.format else {
+            return Ok(write_boards(&solver, plan, window, start, names, out)?);
+        };
+        let spelling = Spelling::new(format, names);
+        out.write_all(format.header().as_bytes())?;
+        if self.threads == 1 {
+            write_moves(&solver, plan, window, &spelling, out)?;
+        } else {
+            write_moves_in_parallel(&solver, plan, window, &spelling, out)?;
+        }
+        Ok(())
+    }
+
+    /// The size of a window's text, estimated from a sample in its middle.
+    fn size(
+        &self,
+        plan: &(impl Plan + Sync),
+        window: Window,
+        start: &Position,
+        names: &Names,
+    ) -> Result<String> {
+        let sample = Window { skip: window.skip + window.take / 2, take: 1024 };
+        let mut text = Vec::new();
+        self.write_window(plan, sample, start, names, &mut text)?;
+        let bytes = text.len() as f64 * (window.take / sample.take) as f64;
+        Ok(if bytes < u64::MAX as f64 {
+            ByteSize(bytes as u64).to_string()
+        } else {
+            format!("{bytes:.1e} bytes")
+        })
+    }
+}

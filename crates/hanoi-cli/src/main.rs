@@ -1,0 +1,51 @@
+//! The `hanoi` command: arguments in, one call to the library, output out.
+
+mod commands;
+mod limits;
+mod output;
+mod puzzle;
+mod usage;
+
+use std::io;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// The Tower of Hanoi: solve it five ways, and compare them
+#[derive(Parser)]
+#[command(name = "hanoi", version, after_help = EXAMPLES)]
+struct Hanoi {
+    #[command(subcommand)]
+    command: commands::Command,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  hanoi compare                   Race the five solvers
+  hanoi solve 3 --format board    Watch three disks move
+  hanoi count 64 --legend         How long the legend's tower takes
+  hanoi state 8 216               Where 8 disks stand after 216 moves
+  hanoi solve --help              More about one command
+
+Exit status: 0 for done or yes, 1 for no, 2 for input that could not be used.";
+
+/// How a command ended, which is its exit status.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Status {
+    Done = 0,
+    No = 1,
+    Unusable = 2,
+}
+
+fn main() -> ExitCode {
+    let outcome = Hanoi::try_parse().map_or_else(usage::explain, |hanoi| hanoi.command.run());
+    let status = outcome.unwrap_or_else(|error| {
+        match error.downcast_ref::<io::Error>().filter(|_| error.chain().len() == 1) {
+            Some(error) if error.kind() == io::ErrorKind::BrokenPipe => return Status::Done,
+            Some(error) => output::error(format_args!("could not write the output: {error}")),
+            None => output::error(format_args!("{error:#}")),
+        }
+        Status::Unusable
+    });
+    ExitCode::from(status as u8)
+}

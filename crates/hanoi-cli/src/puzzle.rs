@@ -1,0 +1,37 @@
+//! The flags that say which puzzle is meant.
+
+use anyhow::{Context, Result};
+use hanoi_core::{Peg, Route};
+use hanoi_notation::{Names, parse_peg};
+
+/// Where a tower on three pegs starts and ends.
+#[derive(clap::Args)]
+pub struct RouteArgs {
+    /// The peg on which the tower starts: 1, 2, 3 or A, B, C
+    #[arg(long, value_name = "PEG", default_value = "1", value_parser = parse_peg)]
+    pub from: Peg,
+
+    /// The peg on which the tower ends
+    #[arg(long, value_name = "PEG", default_value = "3", value_parser = parse_peg)]
+    pub to: Peg,
+}
+
+impl RouteArgs {
+    pub fn route(&self) -> Result<Route> {
+        Route::new(self.from, self.to).context("--from and --to")
+    }
+}
+
+/// What the pegs are called.
+#[derive(clap::Args)]
+pub struct NameArgs {
+    /// What the pegs are called, from left to right
+    #[arg(long, value_name = "A,B,C", allow_hyphen_values = true)]
+    pub names: Option<Names>,
+}
+
+impl NameArgs {
+    pub fn for_pegs(&self, pegs: usize) -> Result<Names> {
+        self.names.clone().unwrap_or_default().for_pegs(pegs).context("--names")
+    }
+}

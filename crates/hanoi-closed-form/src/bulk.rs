@@ -1,0 +1,48 @@
+//! The same formula, arranged so that the compiler works out eight moves at once.
+//!
+//! Every x86-64 and 64-bit Arm processor has vectors of eight 16-bit lanes, but a step has 64
+//! bits. So cut the steps into blocks, and write k = base + low. The lowest 1 of k is that of
+//! `low`, and the pegs need `base` only modulo 3. Everything left fits in a lane.
+
+use std::ops::ControlFlow;
+
+use hanoi_core::{Move, Sink, Tower};
+
+use crate::{Circle, circle, formula};
+
+/// The steps in a block: a power of two, and few enough to stay in the fastest cache.
+const BLOCK: usize = 1 << 10;
+
+pub fn solve<S: Sink>(tower: Tower, sink: &mut S) -> ControlFlow<S::Stop> {
+    let circle = circle(tower);
+    let mut block = [Move::BLANK; BLOCK];
+    let block = &mut block[..=tower.steps().min(BLOCK as u64 - 1) as usize];
+
+    fill(block, 0, &circle);
+    sink.push_all(&block[1..])?;
+    for base in (BLOCK as u64..tower.steps()).step_by(BLOCK) {
+        fill(block, base, &circle);
+        block[0] = formula(base, &circle); // The one step whose lowest 1 lies in `base`.
+        sink.push_all(block)?;
+    }
+    ControlFlow::Continue(())
+}
+
+/// Works out the move at step `base + low` for each place `low` in the block but the first.
+fn fill(block: &mut [Move], base: u64, circle: &Circle) {
+    // Adding `base` to a peg's number turns the circle.
+    let [a, b, c] = [0, 1, 2].map(|peg| circle[((base % 3 + peg) % 3) as usize]);
+    // Plain vectors cannot look up a table, but they can choose.
+    let choose = |number, [a, b, c]: [_; 3]| match number % 3 {
+        0 => a,
+        1 => b,
+        _ => c,
+    };
+    let mut low: u16 = 0;
+    for slot in block {
+        let before = low.wrapping_sub(1);
+        let disk = (low ^ before).count_ones() as u8;
+        *slot = Move::new(disk, choose(low & before, [a, b, c]), choose(low | before, [b, c, a]));
+        low += 1;
+    }
+}

@@ -1,0 +1,49 @@
+use std::ops::ControlFlow::{Break, Continue};
+
+use hanoi_core::{Move, Plan, Solver, Tower, Window};
+use hanoi_solvers::{Checksum, checksum, parallel};
+
+use crate::{Disagreement, Memory};
+
+/// What a comparison asks of a solver. Unlike [`Solver`], it can stand behind `dyn`, so that
+/// solvers of different types can share a list.
+pub trait Entrant {
+    fn name(&self) -> &'static str;
+    fn checksum(&self, tower: Tower, threads: usize) -> Checksum;
+    fn memory(&self, tower: Tower) -> Memory;
+    fn disagreement(&self, tower: Tower, threads: usize) -> Disagreement;
+}
+
+impl<S: Solver + Sync> Entrant for S {
+    fn name(&self) -> &'static str {
+        Solver::name(self)
+    }
+
+    fn checksum(&self, tower: Tower, threads: usize) -> Checksum {
+        match threads {
+            1 => checksum(self, &tower, Window::ALL),
+            _ => parallel::checksum(self, &tower, Window::ALL),
+        }
+    }
+
+    fn memory(&self, tower: Tower) -> Memory {
+        Memory::of(self, tower)
+    }
+
+    fn disagreement(&self, tower: Tower, threads: usize) -> Disagreement {
+        let mut step = 0;
+        let mut compare = |made: Option<Move>| {
+            step += 1;
+            let due = tower.descend_to(step);
+            if made == due { Continue(()) } else { Break((step, made, due)) }
+        };
+        // The fault may show only in the smaller towers that the threads were given.
+        let bits = if threads == 1 { tower.disks() } else { parallel::SHARE_BITS };
+        let mut parts = Window::first(tower.length()).parts(bits);
+        let first_difference = parts
+            .try_for_each(|part| tower.carry_out(part, self, &mut |made| compare(Some(made))))
+            .break_value()
+            .or_else(|| compare(None).break_value());
+        Disagreement { solver: Solver::name(self), first_difference }
+    }
+}

@@ -1,0 +1,105 @@
+use crate::{Error, Move, Peg, Position, Rules, Tower};
+
+/// A position in play: it accepts legal moves and refuses all others.
+///
+/// This is the judge of every solver and of every list of moves. It knows the rules, and nothing
+/// of how to win.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    rules: Rules,
+    /// For each peg, one bit for each disk on it. The lowest bit set is the top disk.
+    stacks: [u64; Peg::LIMIT],
+}
+
+/// The rule that a move breaks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs, reason = "the messages are the documentation")]
+pub enum Illegal {
+    #[error("there is no peg {0}")]
+    NoSuchPeg(Peg),
+
+    #[error("the disk must go to another peg")]
+    SamePeg,
+
+    #[error("no disk may move from peg {from} to peg {to}")]
+    Forbidden { from: Peg, to: Peg },
+
+    #[error("peg {0} is empty")]
+    EmptyPeg(Peg),
+
+    #[error("the top disk of peg {peg} is disk {top}, not disk {named}")]
+    NotOnTop { peg: Peg, top: u8, named: u8 },
+
+    #[error("disk {upper} may not lie on the smaller disk {lower}")]
+    LargerOnSmaller { upper: u8, lower: u8 },
+}
+
+impl Board {
+    /// Sets up a position of at most 64 disks.
+    pub fn new(position: &Position, rules: Rules) -> Result<Self, Error> {
+        Error::check_disks(position.disks(), Tower::LIMIT)?;
+        if position.pegs() != rules.pegs() {
+            return Err(Error::PegMismatch { found: position.pegs(), expected: rules.pegs() });
+        }
+        let mut stacks = [0; Peg::LIMIT];
+        for (bit, peg) in position.peg_of().iter().enumerate() {
+            stacks[peg.index()] |= 1 << bit;
+        }
+        Ok(Self { rules, stacks })
+    }
+
+    /// The top disk of a peg.
+    #[inline]
+    pub fn top(&self, peg: Peg) -> Option<u8> {
+        let stack = self.stacks[peg.index()];
+        (stack != 0).then(|| stack.trailing_zeros() as u8 + 1)
+    }
+
+    /// The move of the top disk from one peg to another, if that is legal.
+    #[inline]
+    pub fn legal_move(&self, from: Peg, to: Peg) -> Result<Move, Illegal> {
+        if !self.rules.allows(from, to) {
+            return Err(self.why_not_allowed(from, to));
+        }
+        let upper = self.top(from).ok_or(Illegal::EmptyPeg(from))?;
+        match self.top(to) {
+            Some(lower) if lower < upper => Err(Illegal::LargerOnSmaller { upper, lower }),
+            _ => Ok(Move::new(upper, from, to)),
+        }
+    }
+
+    /// Every legal move.
+    pub fn legal_moves(&self) -> impl Iterator<Item = Move> {
+        let pegs = || Peg::all().take(self.rules.pegs());
+        pegs().flat_map(move |from| pegs().filter_map(move |to| self.legal_move(from, to).ok()))
+    }
+
+    /// Makes a move. An illegal move leaves the board as it was.
+    #[inline]
+    pub fn play(&mut self, next: Move) -> Result<(), Illegal> {
+        let (named, from, to) = (next.disk(), next.from(), next.to());
+        if let Some(top) = self.top(from).filter(|&top| top != named) {
+            return Err(Illegal::NotOnTop { peg: from, top, named });
+        }
+        let disk = 1 << (self.legal_move(from, to)?.disk() - 1);
+        self.stacks[from.index()] ^= disk;
+        self.stacks[to.index()] ^= disk;
+        Ok(())
+    }
+
+    /// Where the disks stand now.
+    pub fn position(&self) -> Position {
+        let peg_of = |bit| Peg::all().find(|peg| self.stacks[peg.index()] >> bit & 1 == 1);
+        Position::new(self.rules.pegs(), (0..Tower::LIMIT).map_while(peg_of).collect())
+            .expect("legal moves keep every disk on one of the pegs")
+    }
+
+    #[cold]
+    fn why_not_allowed(&self, from: Peg, to: Peg) -> Illegal {
+        match [from, to].into_iter().find(|peg| peg.number() > self.rules.pegs()) {
+            Some(peg) => Illegal::NoSuchPeg(peg),
+            None if from == to => Illegal::SamePeg,
+            None => Illegal::Forbidden { from, to },
+        }
+    }
+}

@@ -1,0 +1,62 @@
+use std::fmt;
+
+use crate::Peg;
+
+/// One disk going from one peg to another.
+///
+/// A move is a claim, and may be wrong: a [`Board`](crate::Board) says whether it is legal. It is
+/// packed into two bytes, so that a vector register holds eight.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Move(u16);
+
+impl Move {
+    /// The move of no disk, for filling a buffer before a solver does.
+    pub const BLANK: Self = Self(0);
+
+    /// The move of `disk` from one peg to another. Disk 1 is the smallest.
+    #[inline]
+    pub const fn new(disk: u8, from: Peg, to: Peg) -> Self {
+        Self((disk as u16) << 8 | (from.0 as u16) << 4 | to.0 as u16)
+    }
+
+    /// The disk that moves.
+    #[inline]
+    pub const fn disk(self) -> u8 {
+        (self.0 >> 8) as u8
+    }
+
+    /// The peg that the disk leaves.
+    #[inline]
+    pub const fn from(self) -> Peg {
+        Peg(self.0 as u8 >> 4)
+    }
+
+    /// The peg on which the disk lands.
+    #[inline]
+    pub const fn to(self) -> Peg {
+        Peg(self.0 as u8 & 0xf)
+    }
+
+    /// The move that undoes this one.
+    pub const fn reversed(self) -> Self {
+        Self::new(self.disk(), self.to(), self.from())
+    }
+
+    /// A number that no other move has, for checksums and tables.
+    #[inline]
+    pub const fn bits(self) -> u16 {
+        self.0
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "disk {} from peg {} to peg {}", self.disk(), self.from(), self.to())
+    }
+}
+
+impl fmt::Debug for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

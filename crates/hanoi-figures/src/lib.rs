@@ -1,0 +1,3 @@
+//! Pictures of the Tower of Hanoi.
+
+pub mod text;

@@ -1,0 +1,49 @@
+use std::fmt;
+
+use hanoi_core::{Plan, Position, Tower};
+use hanoi_notation::Names;
+
+/// A counter-example: a tower that a solver gets wrong, and the first step at which it does.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Failure {
+    /// The tower, made as small as it can be.
+    pub tower: Tower,
+    /// The first wrong step, counting from 1.
+    pub step: u128,
+    /// What is wrong with it.
+    pub cause: String,
+}
+
+impl Failure {
+    /// The position just before the wrong step.
+    pub fn position(&self) -> Position {
+        position_after(self.tower, self.step - 1)
+    }
+}
+
+/// The position after so many moves, on as many pegs as the tower's route needs.
+pub(crate) fn position_after(tower: Tower, moves: u128) -> Position {
+    let route = tower.route();
+    let pegs = route.from().max(route.to()).max(route.spare()).number();
+    let mut position = Position::tower(pegs, tower.disks().into(), route.from())
+        .expect("a tower's disks and pegs fit in a position");
+    tower.advance(&mut position, moves);
+    position
+}
+
+impl fmt::Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "the tower of {} goes wrong at step {}.", self.tower, self.step)?;
+        writeln!(f, "{}\nThe board before that step:\n", self.cause)?;
+        f.write_str(&hanoi_figures::text::board(&self.position(), &Names::default()))
+    }
+}
+
+/// A test that returns an error prints this form.
+impl fmt::Debug for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl std::error::Error for Failure {}
