@@ -44,18 +44,18 @@
 //! # Ok::<(), hanoi_core::Error>(())
 //! ```
 
-mod stack;
-
 use std::ops::ControlFlow;
 
 use hanoi_core::{Move, Peg, Solver, Tower};
-use stack::Stack;
 
 /// The moves of a tower, one at a time.
 #[derive(Clone, Debug)]
 pub struct Moves {
-    next_call: Option<Call>,
-    waiting: Stack<Call>,
+    next_call: Call,
+    must_resume: bool,
+    /// Not a `Vec`: a push that might allocate keeps the compiler from using registers.
+    stack: Box<[Call; Tower::LIMIT]>,
+    depth: usize,
 }
 
 impl Iterator for Moves {
@@ -63,17 +63,21 @@ impl Iterator for Moves {
 
     #[inline]
     fn next(&mut self) -> Option<Move> {
-        if let Some(Call { mut n, from, mut to, mut spare }) = self.next_call.take() {
-            while n > 1 {
-                self.waiting.push(Call { n, from, to, spare });
-                (n, to, spare) = (n - 1, spare, to);
-            }
-            Some(Move::new(1, from, to))
-        } else {
-            let Call { n, from, to, spare } = self.waiting.pop()?;
-            self.next_call = Some(Call { n: n - 1, from: spare, to, spare: from });
-            Some(Move::new(n, from, to))
+        if self.must_resume {
+            self.depth = self.depth.checked_sub(1)?; // Pop.
+            let Call { n, from, to, spare } = self.stack[self.depth];
+            self.next_call = Call { n: n - 1, from: spare, to, spare: from };
+            self.must_resume = false;
+            return Some(Move::new(n, from, to));
         }
+        let Call { mut n, from, mut to, mut spare } = self.next_call;
+        while n > 1 {
+            self.stack[self.depth] = Call { n, from, to, spare }; // Push.
+            self.depth += 1;
+            (n, to, spare) = (n - 1, spare, to);
+        }
+        self.must_resume = true;
+        Some(Move::new(1, from, to))
     }
 }
 
@@ -93,17 +97,18 @@ impl Moves {
     pub fn new(tower: Tower) -> Self {
         let (n, route) = (tower.disks(), tower.route());
         let call = Call { n, from: route.from(), to: route.to(), spare: route.spare() };
-        Self { next_call: (n > 0).then_some(call), waiting: Stack::new(n.into(), call) }
+        let stack = Box::new([call; Tower::LIMIT]);
+        Self { next_call: call, must_resume: n == 0, stack, depth: 0 }
     }
 
     /// The call that is to be entered next, unless a waiting one is to be resumed.
     pub fn next_call(&self) -> Option<Call> {
-        self.next_call
+        (!self.must_resume).then_some(self.next_call)
     }
 
     /// The calls whose largest disk has yet to move, from the bottom of the stack up.
     pub fn waiting(&self) -> &[Call] {
-        self.waiting.as_slice()
+        &self.stack[..self.depth]
     }
 }
 
@@ -116,7 +121,19 @@ impl Solver for Iterative {
         "iterative"
     }
 
-    fn solve<B>(&self, tower: Tower, visit: impl FnMut(Move) -> ControlFlow<B>) -> ControlFlow<B> {
-        Moves::new(tower).try_for_each(visit)
+    fn solve<B>(
+        &self,
+        tower: Tower,
+        mut visit: impl FnMut(Move) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        // Entering and resuming take turns. With two moves to a lap, the compiler sees that, and
+        // never has to test `must_resume`.
+        let mut moves = Moves::new(tower);
+        while let Some(entered) = moves.next() {
+            visit(entered)?;
+            let Some(resumed) = moves.next() else { break };
+            visit(resumed)?;
+        }
+        ControlFlow::Continue(())
     }
 }

@@ -43,7 +43,7 @@
 
 use std::ops::ControlFlow;
 
-use hanoi_core::{Move, Peg, Solver, Tower};
+use hanoi_core::{Move, Peg, Sink, Solver, Tower};
 
 /// Moves the smallest `n` disks from one peg to another.
 pub fn move_tower<H: Hand>(n: u8, from: Peg, to: Peg, spare: Peg, hand: &mut H) -> Outcome<H> {
@@ -71,11 +71,11 @@ pub trait Hand {
 /// Go on, or stop: `?` passes a stop up through all the calls.
 pub type Outcome<H> = ControlFlow<<H as Hand>::Stop>;
 
-impl<B, F: FnMut(Move) -> ControlFlow<B>> Hand for F {
-    type Stop = B;
+impl<S: Sink> Hand for S {
+    type Stop = S::Stop;
 
-    fn move_disk(&mut self, disk: u8, from: Peg, to: Peg) -> ControlFlow<B> {
-        self(Move::new(disk, from, to))
+    fn move_disk(&mut self, disk: u8, from: Peg, to: Peg) -> Outcome<Self> {
+        self.push(Move::new(disk, from, to))
     }
 }
 
@@ -93,7 +93,11 @@ impl Solver for Recursive {
         tower: Tower,
         mut visit: impl FnMut(Move) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
+        self.solve_in_bulk(tower, &mut visit)
+    }
+
+    fn solve_in_bulk<S: Sink>(&self, tower: Tower, sink: &mut S) -> ControlFlow<S::Stop> {
         let route = tower.route();
-        move_tower(tower.disks(), route.from(), route.to(), route.spare(), &mut visit)
+        move_tower(tower.disks(), route.from(), route.to(), route.spare(), sink)
     }
 }

@@ -25,6 +25,13 @@ pub struct Checksum {
 }
 
 impl Checksum {
+    /// The checksum of a list of moves.
+    pub fn of(moves: &[Move]) -> Self {
+        let mut checksum = Self::default();
+        let Continue(()) = checksum.push_all(moves);
+        checksum
+    }
+
     /// Adds a move at the end.
     #[inline]
     pub fn add(&mut self, next: Move) {

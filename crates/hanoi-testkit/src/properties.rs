@@ -71,9 +71,7 @@ pub fn is_the_same_in_parallel(solver: &(impl Solver + Sync)) -> Verdict {
         let filled = parallel::fill(solver, &tower, window.skip, &mut moves);
         judge(tower, window, &moves[..filled])?;
 
-        let mut serial = Checksum::default();
-        moves[..filled].iter().for_each(|&next| serial.add(next));
-        let same = parallel::checksum(solver, &tower, window) == serial;
+        let same = parallel::checksum(solver, &tower, window) == Checksum::of(&moves[..filled]);
         require(same, tower, window.skip + 1, "From here on, the threads' checksum differs.")
     })
 }

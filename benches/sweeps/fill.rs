@@ -1,0 +1,35 @@
+//! Every move is stored in a buffer, which grows from 30 bytes to 128 MiB.
+
+use std::hint::black_box;
+
+use criterion::BenchmarkId;
+use hanoi_solvers::{Algorithm, Checksum, Move, Peg, Solver, fill};
+
+use crate::{Group, collect_recursively, tower};
+
+const SIZES: [usize; 9] = [4, 8, 12, 16, 18, 20, 22, 24, 26];
+
+pub fn sweep(group: &mut Group) {
+    for disks in SIZES {
+        let tower = tower(group, disks);
+        let mut buffer = vec![Move::BLANK; tower.steps() as usize];
+
+        for solver in Algorithm::ALL {
+            group.bench_function(BenchmarkId::new(solver.name(), disks), |bencher| {
+                buffer.fill(Move::BLANK);
+                bencher.iter(|| fill(&solver, black_box(&tower), 0, black_box(&mut buffer)));
+                assert_eq!(Checksum::of(&buffer), Checksum::expected(tower));
+            });
+        }
+        group.bench_function(BenchmarkId::new("recursion into a Vec", disks), |bencher| {
+            let mut moves = Vec::new();
+            bencher.iter(|| moves = black_box(collect_recursively(black_box(tower))));
+            assert_eq!(Checksum::of(&moves), Checksum::expected(tower));
+        });
+        group.bench_function(BenchmarkId::new("floor: slice::fill", disks), |bencher| {
+            let any = Move::new(1, Peg::A, Peg::C);
+            bencher.iter(|| black_box(&mut buffer).fill(black_box(any)));
+            assert!(buffer.iter().all(|&stored| stored == any));
+        });
+    }
+}

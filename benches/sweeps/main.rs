@@ -1,0 +1,63 @@
+//! Each job, done by every solver that can do it, over a range of sizes.
+//!
+//! Every group has a floor, which does the least that any answer must do. Where people commonly
+//! write something else, the group has that too. Every benchmark checks its answer.
+
+mod count;
+mod enumerate;
+mod fill;
+mod reach;
+#[cfg(unix)]
+mod text;
+mod threads;
+
+use std::time::Duration;
+
+use criterion::measurement::WallTime;
+use criterion::{BenchmarkGroup, Criterion, SamplingMode, Throughput};
+use hanoi_solvers::{Move, Peg, Tower};
+
+type Group<'a> = BenchmarkGroup<'a, WallTime>;
+
+fn main() {
+    let mut criterion = Criterion::default()
+        .sample_size(10)
+        .warm_up_time(Duration::from_millis(20))
+        .measurement_time(Duration::from_millis(100))
+        .nresamples(2000)
+        .configure_from_args();
+    let mut sweep = |name, job: fn(&mut Group)| {
+        let mut group = criterion.benchmark_group(name);
+        job(group.sampling_mode(SamplingMode::Flat));
+        group.finish();
+    };
+    sweep("enumerate", enumerate::sweep);
+    sweep("fill", fill::sweep);
+    #[cfg(unix)]
+    sweep("text", text::sweep);
+    sweep("reach", reach::sweep);
+    sweep("count", count::sweep);
+    sweep("threads", threads::sweep);
+    criterion.final_summary();
+}
+
+/// The classic tower. The group's throughput becomes its number of moves.
+fn tower(group: &mut Group, disks: usize) -> Tower {
+    let tower = Tower::classic(disks).unwrap();
+    group.throughput(Throughput::Elements(tower.steps()));
+    tower
+}
+
+/// What most people write first: a recursion that pushes its moves into a new `Vec`.
+fn collect_recursively(tower: Tower) -> Vec<Move> {
+    fn hanoi(n: u8, from: Peg, to: Peg, spare: Peg, moves: &mut Vec<Move>) {
+        if n > 0 {
+            hanoi(n - 1, from, spare, to, moves);
+            moves.push(Move::new(n, from, to));
+            hanoi(n - 1, spare, to, from, moves);
+        }
+    }
+    let (route, mut moves) = (tower.route(), Vec::new());
+    hanoi(tower.disks(), route.from(), route.to(), route.spare(), &mut moves);
+    moves
+}

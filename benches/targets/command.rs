@@ -1,0 +1,67 @@
+//! Targets for the `hanoi` command, which is built first and run by `sh`.
+
+use std::cell::LazyCell;
+use std::process::Command;
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use criterion::Criterion;
+
+use crate::ratio::{Ratio, compare, time};
+
+const DD: &str = "dd if=/dev/zero bs=64k count=16384 2>/dev/null";
+
+pub fn targets(criterion: &mut Criterion<Ratio>) {
+    let pairs = verified("hanoi solve 28 --format pairs", "./textbook 28 pairs");
+    let text = verified("hanoi solve 25", "./textbook 25 text");
+
+    for (case, solve) in [("pairs", &pairs), ("text", &text)] {
+        let into_pipe = |command: &str| timed(&format!("{command} | cat >/dev/null"));
+        compare(criterion, ("pipe", case), || into_pipe(solve), || into_pipe(DD));
+    }
+    compare(
+        criterion,
+        ("textbook-c", "pairs"),
+        || timed(&format!("{} >/dev/null", *pairs)),
+        || timed("./textbook 28 pairs >/dev/null"),
+    );
+}
+
+/// A command whose output is checked against another's before its first use. The timed runs throw
+/// their output away, since reading it would take longer than writing it.
+fn verified<'a>(command: &'a str, other: &'a str) -> LazyCell<&'a str, impl FnOnce() -> &'a str> {
+    LazyCell::new(move || {
+        assert_eq!(shell(&format!("{command} | cksum")), shell(&format!("{other} | cksum")));
+        command
+    })
+}
+
+fn timed(script: &str) -> Duration {
+    LazyLock::force(&PATH);
+    time(|| _ = shell(script))
+}
+
+/// Runs a script in the scratch folder, and returns what it prints.
+pub fn shell(script: &str) -> String {
+    run(Command::new("sh").args(["-c", script]).env("PATH", &*PATH))
+}
+
+/// A search path that leads to `hanoi`. Making it builds that, and the C program.
+static PATH: LazyLock<String> = LazyLock::new(|| {
+    let folder = env!("CARGO_MANIFEST_DIR");
+    run(Command::new("cc").args([
+        "-O3",
+        "-o",
+        "textbook",
+        &format!("{folder}/targets/textbook.c"),
+    ]));
+    let build = ["build", "--release", "--package", "hanoi-cli", "--manifest-path"];
+    run(Command::new(env!("CARGO")).args(build).arg(format!("{folder}/Cargo.toml")));
+    format!("{}/../release:{}", env!("CARGO_TARGET_TMPDIR"), std::env::var("PATH").unwrap())
+});
+
+fn run(command: &mut Command) -> String {
+    let output = command.current_dir(env!("CARGO_TARGET_TMPDIR")).output().unwrap();
+    assert!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}

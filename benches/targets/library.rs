@@ -1,0 +1,108 @@
+//! Targets for the library.
+
+use std::cell::RefCell;
+use std::hint::black_box;
+use std::io::{BufWriter, Write};
+use std::time::Duration;
+
+use criterion::Criterion;
+use hanoi_notation::{Format, Names, Spelling, write_moves};
+use hanoi_solvers::Algorithm::{self, ClosedForm, Gray, Iterative, Recursive, Tiled};
+use hanoi_solvers::{Checksum, Move, Solver, Tower, Window, checksum, fill, parallel};
+
+use crate::bare;
+use crate::ratio::{Ratio, compare, time};
+
+pub fn targets(criterion: &mut Criterion<Ratio>) {
+    for solver in Algorithm::ALL {
+        let disks = if solver == Tiled { 24 } else { 20 };
+        let ours = summing(disks, move |tower| match solver {
+            ClosedForm => by_the_move(solver, tower), // The bare function has no bulk path.
+            _ => checksum(&solver, &tower, Window::ALL),
+        });
+        let bare = summing(disks, |tower| bare::checksum(solver, tower));
+        compare(criterion, ("trait", solver.name()), ours, bare);
+    }
+
+    let serial =
+        |disks, solver| summing(disks, move |tower| checksum(&solver, &tower, Window::ALL));
+    for solver in [Iterative, Gray, ClosedForm, Tiled] {
+        compare(criterion, ("recursive", solver.name()), serial(20, solver), serial(20, Recursive));
+    }
+    let plain = summing(20, |tower| by_the_move(ClosedForm, tower));
+    compare(criterion, ("recursive", "closed-form, plain"), plain, serial(20, Recursive));
+
+    for solver in [Recursive, Iterative, Gray, ClosedForm] {
+        let threaded = summing(26, |tower| parallel::checksum(&solver, &tower, Window::ALL));
+        compare(criterion, ("rayon", solver.name()), threaded, serial(26, solver));
+    }
+
+    filling(criterion);
+    numbering(criterion);
+}
+
+/// Times a way to the checksum of a tower.
+pub fn summing(disks: usize, job: impl Fn(Tower) -> Checksum) -> impl Fn() -> Duration {
+    let tower = Tower::classic(disks).unwrap();
+    let expected = Checksum::expected(tower);
+    move || time(|| assert_eq!(job(black_box(tower)), expected))
+}
+
+fn by_the_move(solver: Algorithm, tower: Tower) -> Checksum {
+    let mut checksum = Checksum::default();
+    solver.for_each(tower, |next| checksum.add(next));
+    checksum
+}
+
+/// `tiled` against `slice::fill`, on one buffer of 2²⁴ moves.
+fn filling(criterion: &mut Criterion<Ratio>) {
+    let tower = Tower::classic(24).unwrap();
+    let buffer = RefCell::new(vec![Move::BLANK; tower.steps() as usize]);
+    let timed = |write: &dyn Fn(&mut [Move]), expected: Checksum| {
+        let elapsed = time(|| write(black_box(&mut buffer.borrow_mut())));
+        assert_eq!(Checksum::of(&buffer.borrow()), expected);
+        elapsed
+    };
+    let any = tower.descend_to(1).unwrap();
+    let all_alike = Checksum::of(&vec![any; tower.steps() as usize]);
+    compare(
+        criterion,
+        ("slice-fill", "tiled"),
+        || timed(&|buffer| _ = fill(&Tiled, &tower, 0, buffer), Checksum::expected(tower)),
+        || timed(&|buffer| buffer.fill(black_box(any)), all_alike),
+    );
+}
+
+/// The formats with a step number against `writeln!`, both into memory.
+fn numbering(criterion: &mut Criterion<Ratio>) {
+    let tower = Tower::classic(20).unwrap();
+    for (name, format) in [("csv", Format::Csv), ("jsonl", Format::Jsonl)] {
+        let (mut expected, text) = (Vec::new(), RefCell::new(Vec::new()));
+        write_each(tower, &format, &mut expected);
+        let timed = |write: &dyn Fn(&mut Vec<u8>)| {
+            text.borrow_mut().clear();
+            let elapsed = time(|| write(&mut text.borrow_mut()));
+            assert!(*text.borrow() == expected);
+            elapsed
+        };
+        let copy = |out: &mut Vec<u8>| {
+            let spelling = Spelling::new(&format, &Names::default());
+            write_moves(&Tiled, &tower, Window::ALL, &spelling, out).unwrap();
+        };
+        let format_each = |out: &mut Vec<u8>| write_each(tower, &format, BufWriter::new(out));
+        compare(criterion, ("writeln", name), || timed(&copy), || timed(&format_each));
+    }
+}
+
+fn write_each(tower: Tower, format: &Format, mut out: impl Write) {
+    let mut step = 0_u64;
+    Tiled.for_each(tower, |next| {
+        let (disk, from, to) = (next.disk(), next.from().number(), next.to().number());
+        step += 1;
+        match format {
+            Format::Csv => writeln!(out, "{step},{disk},{from},{to}"),
+            _ => writeln!(out, r#"{{"step":"{step}","disk":{disk},"from":{from},"to":{to}}}"#),
+        }
+        .unwrap();
+    });
+}

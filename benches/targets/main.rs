@@ -1,0 +1,15 @@
+//! The project's targets, each a ratio of two times that are taken side by side.
+//!
+//! Criterion prints `time: [… 0.50× …]` where the first of a pair takes half the time of the second.
+
+mod bare;
+mod command;
+mod library;
+mod ratio;
+
+fn main() {
+    let mut criterion = ratio::criterion();
+    library::targets(&mut criterion);
+    command::targets(&mut criterion);
+    criterion.final_summary();
+}

@@ -1,0 +1,37 @@
+//! Every link within the project leads to a file that exists, and to a heading that it has.
+
+use pulldown_cmark::{Event, Tag};
+
+use super::{Page, pages};
+
+#[test]
+fn every_link_leads_somewhere() {
+    let (mut links, mut broken) = (0, Vec::new());
+    for page in pages() {
+        for event in page.events() {
+            if let Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) = event
+                && !dest_url.starts_with("https://")
+            {
+                links += 1;
+                if !leads_somewhere(&page, &dest_url) {
+                    broken.push(format!("{}: {dest_url}", page.path.display()));
+                }
+            }
+        }
+    }
+    assert!(links > 0 && broken.is_empty(), "broken links: {broken:#?}");
+}
+
+fn leads_somewhere(page: &Page, link: &str) -> bool {
+    let (file, heading) = link.split_once('#').unwrap_or((link, ""));
+    let path = if file.is_empty() { page.path.clone() } else { page.path.with_file_name(file) };
+    path.exists() && (heading.is_empty() || anchors(&Page::read(path)).any(|a| a == heading))
+}
+
+/// The names that a forge and mdBook give to a page's headings.
+fn anchors(page: &Page) -> impl Iterator<Item = String> {
+    page.text.lines().filter(|line| line.starts_with('#')).map(|line| {
+        let title = line.trim_start_matches('#').trim().to_lowercase().replace(' ', "-");
+        title.replace(|c: char| !c.is_alphanumeric() && c != '-', "")
+    })
+}
