@@ -48,7 +48,7 @@ pub fn sweep(group: &mut Group) {
             });
         }
         bench("writeln! into a BufWriter", &|file| {
-            write_each(tower, &format, BufWriter::new(file))
+            write_each(tower, &format, BufWriter::new(file));
         });
         bench("println!", &|file| {
             with_stdout(file, || each(tower, |step, next| spell!(println!(), format, step, next)));

@@ -6,10 +6,12 @@ mod bare;
 mod command;
 mod library;
 mod ratio;
+mod variants;
 
 fn main() {
     let mut criterion = ratio::criterion();
     library::targets(&mut criterion);
+    variants::targets(&mut criterion);
     command::targets(&mut criterion);
     criterion.final_summary();
 }

@@ -1,9 +1,9 @@
 //! The `hanoi` command: arguments in, one call to the library, output out.
 
+mod args;
 mod commands;
 mod limits;
 mod output;
-mod puzzle;
 mod usage;
 
 use std::io;
@@ -40,6 +40,10 @@ enum Status {
 fn main() -> ExitCode {
     let outcome = Hanoi::try_parse().map_or_else(usage::explain, |hanoi| hanoi.command.run());
     let status = outcome.unwrap_or_else(|error| {
+        if error.downcast_ref() == Some(&hanoi_variants::Error::Unreachable) {
+            output::remark(error);
+            return Status::No;
+        }
         match error.downcast_ref::<io::Error>().filter(|_| error.chain().len() == 1) {
             Some(error) if error.kind() == io::ErrorKind::BrokenPipe => return Status::Done,
             Some(error) => output::error(format_args!("could not write the output: {error}")),

@@ -38,11 +38,9 @@ fn fill(block: &mut [Move], base: u64, circle: &Circle) {
         1 => b,
         _ => c,
     };
-    let mut low: u16 = 0;
-    for slot in block {
+    for (low, slot) in (0..BLOCK as u16).zip(block) {
         let before = low.wrapping_sub(1);
         let disk = (low ^ before).count_ones() as u8;
         *slot = Move::new(disk, choose(low & before, [a, b, c]), choose(low | before, [b, c, a]));
-        low += 1;
     }
 }

@@ -38,9 +38,7 @@ impl Board {
     /// Sets up a position of at most 64 disks.
     pub fn new(position: &Position, rules: Rules) -> Result<Self, Error> {
         Error::check_disks(position.disks(), Tower::LIMIT)?;
-        if position.pegs() != rules.pegs() {
-            return Err(Error::PegMismatch { found: position.pegs(), expected: rules.pegs() });
-        }
+        position.fits(rules.pegs(), position.disks())?;
         let mut stacks = [0; Peg::LIMIT];
         for (bit, peg) in position.peg_of().iter().enumerate() {
             stacks[peg.index()] |= 1 << bit;
@@ -70,8 +68,15 @@ impl Board {
 
     /// Every legal move.
     pub fn legal_moves(&self) -> impl Iterator<Item = Move> {
-        let pegs = || Peg::all().take(self.rules.pegs());
-        pegs().flat_map(move |from| pegs().filter_map(move |to| self.legal_move(from, to).ok()))
+        self.rules.pairs().filter_map(|(from, to)| self.legal_move(from, to).ok())
+    }
+
+    /// The board after each legal move.
+    pub fn neighbours(&self) -> impl Iterator<Item = Self> {
+        self.legal_moves().filter_map(|next| {
+            let mut board = self.clone();
+            board.play(next).ok().map(|()| board)
+        })
     }
 
     /// Makes a move. An illegal move leaves the board as it was.

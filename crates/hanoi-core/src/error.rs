@@ -16,6 +16,9 @@ pub enum Error {
     #[error("the position has {found} pegs and the puzzle has {expected}: list every peg once")]
     PegMismatch { found: usize, expected: usize },
 
+    #[error("the position has {found} disks and the puzzle has {expected}: make them the same")]
+    DiskMismatch { found: usize, expected: usize },
+
     #[error("{disks} disks are past the limit: use at most {limit}")]
     TooManyDisks { disks: usize, limit: usize },
 

@@ -25,6 +25,12 @@ impl Peg {
         }
     }
 
+    /// The peg at a place in an array, counting from 0. Past the limit, the count starts again.
+    #[inline]
+    pub const fn wrapping(index: usize) -> Self {
+        Self((index % Self::LIMIT) as u8)
+    }
+
     /// Every peg there can be, from left to right.
     pub fn all() -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator + Clone {
         (0..Self::LIMIT as u8).map(Self)

@@ -1,72 +1,48 @@
-use std::convert::Infallible;
 use std::ops::ControlFlow::{self, Continue};
 
-use crate::{Move, Position, Sink, Solver, Tower, Window};
-
-/// A part of a solution: a whole tower, which any solver can carry out, or a single move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "the names say it")]
-pub enum Piece {
-    Tower(Tower),
-    Move(Move),
-}
+use crate::{Move, Peg, Sink, Solver, Tower, Window};
 
 /// A solution that is described, not listed, and can be entered at any step.
 ///
-/// A tower is a plan, and so is a list of pieces. Any window of a tower is at most 2n smaller
-/// towers and 2n moves, which is how every solver starts at step k without walking there, and how
+/// A move is a plan, a tower is a plan, and so is any list of plans. Since each knows its length,
+/// a window passes over whatever lies before it. Any window of a tower is then at most 2n smaller
+/// towers and 2n moves. That is how every solver starts at step k without walking there, and how
 /// threads share one solution.
-///
-/// ```
-/// use std::ops::ControlFlow;
-/// use hanoi_core::{Move, Peg, Piece, Plan, Tower, Window};
-///
-/// let mut pieces = Vec::new();
-/// let _ = Tower::classic(3)?.pieces(Window { skip: 3, take: 4 }, &mut |piece| {
-///     pieces.push(piece);
-///     ControlFlow::<()>::Continue(())
-/// });
-/// assert_eq!(pieces, [
-///     Piece::Move(Move::new(3, Peg::A, Peg::C)),
-///     Piece::Tower(Tower::new(2, Peg::B, Peg::C)?),
-/// ]);
-/// # Ok::<(), hanoi_core::Error>(())
-/// ```
 pub trait Plan {
     /// The number of moves.
     fn length(&self) -> u128;
 
-    /// Visits, in order, pieces that make up exactly the steps in the window.
-    fn pieces<B>(
-        &self,
-        window: Window,
-        visit: &mut impl FnMut(Piece) -> ControlFlow<B>,
-    ) -> ControlFlow<B>;
-
     /// Hands the moves in the window to a sink. The solver carries out the towers.
-    #[inline]
     fn carry_out<S: Sink>(
         &self,
         window: Window,
         solver: &impl Solver,
         sink: &mut S,
-    ) -> ControlFlow<S::Stop> {
-        self.pieces(window, &mut |piece| match piece {
-            Piece::Tower(tower) => solver.solve_in_bulk(tower, sink),
-            Piece::Move(next) => sink.push(next),
-        })
+    ) -> ControlFlow<S::Stop>;
+
+    /// Tells `put` where the first so many moves take the disks, without making each of them. The
+    /// last word on a disk holds. [`Position::after`](crate::Position::after) is built on this.
+    fn advance(&self, moves: u128, put: &mut dyn FnMut(u8, Peg));
+}
+
+impl Plan for Move {
+    fn length(&self) -> u128 {
+        1
     }
 
-    /// Turns the plan's starting position into the position after so many moves.
-    fn advance(&self, position: &mut Position, moves: u128) {
-        let Continue(()) = self.pieces::<Infallible>(Window::first(moves), &mut |piece| {
-            let (disks, peg) = match piece {
-                Piece::Tower(tower) => (1..=tower.disks(), tower.route().to()),
-                Piece::Move(next) => (next.disk()..=next.disk(), next.to()),
-            };
-            disks.for_each(|disk| position.put(disk.into(), peg));
-            Continue(())
-        });
+    fn carry_out<S: Sink>(
+        &self,
+        window: Window,
+        _: &impl Solver,
+        sink: &mut S,
+    ) -> ControlFlow<S::Stop> {
+        if window.covers(1) { sink.push(*self) } else { Continue(()) }
+    }
+
+    fn advance(&self, moves: u128, put: &mut dyn FnMut(u8, Peg)) {
+        if moves > 0 {
+            put(self.disk(), self.to());
+        }
     }
 }
 
@@ -75,50 +51,95 @@ impl Plan for Tower {
         self.steps().into()
     }
 
-    fn pieces<B>(
+    fn carry_out<S: Sink>(
         &self,
         window: Window,
-        visit: &mut impl FnMut(Piece) -> ControlFlow<B>,
-    ) -> ControlFlow<B> {
-        match self.split() {
-            Some((aside, largest, back)) if window.within(self.length()).take < self.length() => {
-                [Piece::Tower(aside), Piece::Move(largest), Piece::Tower(back)]
-                    .pieces(window, visit)
-            }
-            _ => visit(Piece::Tower(*self)),
+        solver: &impl Solver,
+        sink: &mut S,
+    ) -> ControlFlow<S::Stop> {
+        match Piece::of(*self) {
+            Some(pieces) if !window.covers(self.length()) => pieces.carry_out(window, solver, sink),
+            _ => solver.solve_in_bulk(*self, sink),
+        }
+    }
+
+    fn advance(&self, moves: u128, put: &mut dyn FnMut(u8, Peg)) {
+        match Piece::of(*self) {
+            Some(pieces) if moves < self.length() => pieces.advance(moves, put),
+            _ => (1..=self.disks()).for_each(|disk| put(disk, self.route().to())),
         }
     }
 }
 
-impl Plan for [Piece] {
+impl<P: Plan> Plan for [P] {
     fn length(&self) -> u128 {
-        self.iter().map(|piece| piece.length()).sum()
+        self.iter().map(P::length).fold(0, u128::saturating_add)
     }
 
-    fn pieces<B>(
+    fn carry_out<S: Sink>(
         &self,
         mut window: Window,
-        visit: &mut impl FnMut(Piece) -> ControlFlow<B>,
-    ) -> ControlFlow<B> {
-        for &piece in self {
-            match piece {
-                _ if window.take == 0 => break,
-                _ if window.skip >= piece.length() => {}
-                Piece::Tower(tower) => tower.pieces(window, visit)?,
-                Piece::Move(_) => visit(piece)?,
+        solver: &impl Solver,
+        sink: &mut S,
+    ) -> ControlFlow<S::Stop> {
+        for part in self {
+            if window.within(part.length()).take > 0 {
+                part.carry_out(window, solver, sink)?;
             }
-            window = window.beyond(piece.length());
+            window = window.beyond(part.length());
         }
         Continue(())
     }
+
+    fn advance(&self, mut moves: u128, put: &mut dyn FnMut(u8, Peg)) {
+        for part in self {
+            if moves > 0 {
+                part.advance(moves, put);
+            }
+            moves = moves.saturating_sub(part.length());
+        }
+    }
+}
+
+/// A tower or a single move, so that both can stand in one list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the names say it")]
+pub enum Piece {
+    Tower(Tower),
+    Move(Move),
 }
 
 impl Piece {
-    /// The number of moves.
-    pub fn length(self) -> u128 {
+    fn of(tower: Tower) -> Option<[Self; 3]> {
+        let (aside, largest, back) = tower.split()?;
+        Some([Self::Tower(aside), Self::Move(largest), Self::Tower(back)])
+    }
+}
+
+impl Plan for Piece {
+    fn length(&self) -> u128 {
         match self {
             Self::Tower(tower) => tower.length(),
-            Self::Move(_) => 1,
+            Self::Move(single) => single.length(),
+        }
+    }
+
+    fn carry_out<S: Sink>(
+        &self,
+        window: Window,
+        solver: &impl Solver,
+        sink: &mut S,
+    ) -> ControlFlow<S::Stop> {
+        match self {
+            Self::Tower(tower) => tower.carry_out(window, solver, sink),
+            Self::Move(single) => single.carry_out(window, solver, sink),
+        }
+    }
+
+    fn advance(&self, moves: u128, put: &mut dyn FnMut(u8, Peg)) {
+        match self {
+            Self::Tower(tower) => tower.advance(moves, put),
+            Self::Move(single) => single.advance(moves, put),
         }
     }
 }

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::{Error, Peg};
+use crate::{Error, Peg, Plan};
 
 /// The peg of every disk.
 ///
@@ -74,6 +74,34 @@ impl Position {
             stacks[peg.index()].push(index + 1);
         }
         stacks
+    }
+
+    /// The peg that holds every disk, if one does.
+    pub fn tower_peg(&self) -> Option<Peg> {
+        self.peg_of.first().copied().filter(|first| self.peg_of.iter().all(|peg| peg == first))
+    }
+
+    /// Refuses a position that is not of a puzzle with so many pegs and disks.
+    pub fn fits(&self, pegs: usize, disks: usize) -> Result<(), Error> {
+        if self.pegs != pegs {
+            Err(Error::PegMismatch { found: self.pegs, expected: pegs })
+        } else if self.disks() != disks {
+            Err(Error::DiskMismatch { found: self.disks(), expected: disks })
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The position of the smallest so many disks alone.
+    pub fn smallest(&self, disks: usize) -> Self {
+        Self { pegs: self.pegs, peg_of: self.peg_of.iter().copied().take(disks).collect() }
+    }
+
+    /// The position after the first so many moves of a plan that starts here.
+    pub fn after(&self, plan: &(impl Plan + ?Sized), moves: u128) -> Self {
+        let mut position = self.clone();
+        plan.advance(moves, &mut |disk, peg| position.put(disk.into(), peg));
+        position
     }
 
     /// Sets a disk down on a peg, without asking whether it could get there. A disk or a peg that

@@ -14,6 +14,16 @@ impl Rules {
         Self::new(pegs, |_, _| true)
     }
 
+    /// A disk may move only to a neighbouring peg.
+    pub fn adjacent(pegs: usize) -> Result<Self, Error> {
+        Self::new(pegs, |from, to| from.index().abs_diff(to.index()) == 1)
+    }
+
+    /// A disk may move only one peg to the right, or from the last peg to the first.
+    pub fn cyclic(pegs: usize) -> Result<Self, Error> {
+        Self::new(pegs, |from, to| to.index() == (from.index() + 1) % pegs)
+    }
+
     /// A disk may move from one peg to another where `allows` says so.
     pub fn new(pegs: usize, allows: impl Fn(Peg, Peg) -> bool) -> Result<Self, Error> {
         Peg::check_count(pegs)?;
@@ -24,6 +34,34 @@ impl Rules {
             }
         }
         Ok(Self { pegs, allowed })
+    }
+
+    /// These rules without the move from one peg to another. The way back is not touched.
+    pub fn forbid(mut self, from: Peg, to: Peg) -> Result<Self, Error> {
+        if from.among(self.pegs)? == to.among(self.pegs)? {
+            return Err(Error::SamePeg(from));
+        }
+        self.allowed[from.index()] &= !(1 << to.index());
+        Ok(self)
+    }
+
+    /// The rules of the game played backwards.
+    pub fn reversed(self) -> Self {
+        let mut allowed = [0; Peg::LIMIT];
+        self.pairs().for_each(|(from, to)| allowed[to.index()] |= 1 << from.index());
+        Self { allowed, ..self }
+    }
+
+    /// Whether every move is allowed.
+    pub fn is_classic(&self) -> bool {
+        self.pairs().count() == self.pegs * (self.pegs - 1)
+    }
+
+    /// Each pair of pegs between which a disk may move: from, and to.
+    pub fn pairs(&self) -> impl Iterator<Item = (Peg, Peg)> {
+        let pegs = || Peg::all().take(self.pegs);
+        let pairs = pegs().flat_map(move |from| pegs().map(move |to| (from, to)));
+        pairs.filter(|&(from, to)| self.allows(from, to))
     }
 
     /// The number of pegs.

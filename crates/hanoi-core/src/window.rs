@@ -18,6 +18,12 @@ impl Window {
         Self { skip: 0, take }
     }
 
+    /// Whether the window holds all of the first so many steps.
+    #[inline]
+    pub fn covers(self, steps: u128) -> bool {
+        self.within(steps).take == steps
+    }
+
     /// The part of the window that lies within the first so many steps.
     #[inline]
     pub fn within(self, steps: u128) -> Self {

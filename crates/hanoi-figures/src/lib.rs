@@ -1,3 +1,6 @@
 //! Pictures of the Tower of Hanoi.
 
+mod histogram;
 pub mod text;
+
+pub use histogram::histogram;

@@ -64,8 +64,7 @@ pub fn write_boards(
     out: &mut impl Write,
 ) -> io::Result<()> {
     let window = window.within(plan.length());
-    let (mut position, mut step) = (start.clone(), window.skip);
-    plan.advance(&mut position, step);
+    let (mut position, mut step) = (start.after(plan, window.skip), window.skip);
     match step {
         0 => write!(out, "Start\n{}", board(&position, names))?,
         _ => write!(out, "After step {step}\n{}", board(&position, names))?,

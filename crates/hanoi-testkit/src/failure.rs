@@ -1,6 +1,6 @@
 use std::fmt;
 
-use hanoi_core::{Plan, Position, Tower};
+use hanoi_core::{Position, Tower};
 use hanoi_notation::Names;
 
 /// A counter-example: a tower that a solver gets wrong, and the first step at which it does.
@@ -25,10 +25,8 @@ impl Failure {
 pub(crate) fn position_after(tower: Tower, moves: u128) -> Position {
     let route = tower.route();
     let pegs = route.from().max(route.to()).max(route.spare()).number();
-    let mut position = Position::tower(pegs, tower.disks().into(), route.from())
-        .expect("a tower's disks and pegs fit in a position");
-    tower.advance(&mut position, moves);
-    position
+    let start = Position::tower(pegs, tower.disks().into(), route.from());
+    start.expect("a tower's disks and pegs fit in a position").after(&tower, moves)
 }
 
 impl fmt::Display for Failure {

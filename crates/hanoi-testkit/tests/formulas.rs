@@ -19,8 +19,7 @@ proptest! {
     #[test]
     fn the_position_is_where_the_moves_lead((tower, window) in tower_and_window()) {
         let (disks, route) = (tower.disks().into(), tower.route());
-        let mut position = Position::tower(3, disks, route.from())?;
-        tower.advance(&mut position, window.skip);
+        let position = Position::tower(3, disks, route.from())?.after(&tower, window.skip);
         prop_assert_eq!(position_after(disks, route, &window.skip.into())?, position);
     }
 

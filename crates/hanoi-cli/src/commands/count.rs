@@ -5,7 +5,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use hanoi_core::BigUint;
 use hanoi_notation::{human, parse_number};
 
-use crate::puzzle::RouteArgs;
+use crate::args::{PuzzleArgs, admit_presumption};
 use crate::{Status, limits, output};
 
 /// The most bytes read from stdin in search of N.
@@ -18,26 +18,35 @@ const STDIN_LIMIT: u64 = 4096;
     after_help = "\
 Examples:
   hanoi count 64 --legend
-  echo 3 | hanoi count"
+  echo 3 | hanoi count
+  hanoi count --from 3//2,1 --to 2,1//3
+  hanoi count 10000 --pegs 4
+  hanoi count 12 --rule cyclic --solver search"
 )]
 pub struct Args {
-    /// The number of disks, up to 1,000,000 [default: read from stdin]
+    /// The number of disks, up to 1,000,000 [default: that of a position, or else read from stdin]
     #[arg(value_name = "N", value_parser = parse_number)]
     disks: Option<BigUint>,
-
-    #[command(flatten)]
-    route: RouteArgs,
 
     /// Also say how long it takes at one move a second
     #[arg(long)]
     legend: bool,
+
+    /// Count by exhaustive search, even where there is a formula
+    #[arg(long, value_name = "NAME", value_parser = ["search"], ignore_case = true)]
+    solver: Option<String>,
+
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
 }
 
 impl Args {
     pub fn run(self) -> Result<Status> {
-        let disks = limits::COUNT.admit(&self.disks.map_or_else(read_disks, Ok)?)?;
-        self.route.route()?;
-        let moves = hanoi_solvers::closed_form::count(disks)?;
+        let disks = self.disks.or(self.puzzle.disks()).map_or_else(read_disks, Ok)?;
+        let puzzle = self.puzzle.build(Some(&disks), limits::COUNT)?;
+        let puzzle = if self.solver.is_some() { puzzle.by_search() } else { puzzle };
+        let moves = puzzle.count_watched(&output::progress("Searching"))?;
+        admit_presumption(&puzzle);
         output::result(format_args!("{moves}\n"))?;
         if self.legend {
             let time = human::duration(&moves);

@@ -1,9 +1,9 @@
-use anyhow::{Result, bail};
-use hanoi_core::{Error, Position};
+use anyhow::Result;
+use hanoi_core::Position;
 use hanoi_notation::parse_position;
 use hanoi_solvers::closed_form::step_of;
 
-use crate::puzzle::RouteArgs;
+use crate::args::RouteArgs;
 use crate::{Status, output};
 
 /// Find after how many moves the shortest solution reaches a position
@@ -25,10 +25,8 @@ pub struct Args {
 
 fn position(text: &str) -> Result<Position> {
     let position = parse_position(text).map_err(crate::limits::explain)?;
-    match position.pegs() {
-        3 => Ok(position),
-        found => bail!(Error::PegMismatch { found, expected: 3 }),
-    }
+    position.fits(3, position.disks())?;
+    Ok(position)
 }
 
 impl Args {

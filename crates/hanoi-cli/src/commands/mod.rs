@@ -3,6 +3,7 @@
 mod compare;
 mod completions;
 mod count;
+mod explore;
 mod locate;
 mod solve;
 mod state;
@@ -16,6 +17,7 @@ pub enum Command {
     State(state::Args),
     Locate(locate::Args),
     Compare(compare::Args),
+    Explore(explore::Args),
     Completions(completions::Args),
 }
 
@@ -27,6 +29,7 @@ impl Command {
             Self::State(args) => args.run(),
             Self::Locate(args) => args.run(),
             Self::Compare(args) => args.run(),
+            Self::Explore(args) => args.run(),
             Self::Completions(args) => args.run(),
         }
     }

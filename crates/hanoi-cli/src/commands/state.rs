@@ -3,7 +3,7 @@ use hanoi_core::BigUint;
 use hanoi_notation::parse_number;
 use hanoi_solvers::closed_form::position_after;
 
-use crate::puzzle::{NameArgs, RouteArgs};
+use crate::args::{NameArgs, RouteArgs};
 use crate::{Status, limits, output};
 
 /// Show the position after K moves, without making them

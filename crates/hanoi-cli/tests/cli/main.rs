@@ -8,6 +8,7 @@ mod positions;
 mod solve;
 #[cfg(unix)]
 mod streams;
+mod variants;
 
 use std::time::Duration;
 

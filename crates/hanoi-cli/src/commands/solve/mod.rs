@@ -1,16 +1,19 @@
-use std::io::{BufWriter, Write};
-use std::str::FromStr;
+mod values;
 
-use anyhow::{Result, bail, ensure};
+use std::io::{BufWriter, Write};
+
+use anyhow::{Result, bail};
 use bytesize::ByteSize;
-use hanoi_core::{BigUint, Plan, Position, Tower, Window};
+use hanoi_core::{BigUint, Plan, Position, Window};
 use hanoi_figures::text::write_boards;
 use hanoi_notation::human::counted;
-use hanoi_notation::{Format, Names, Spelling, parse_number};
+use hanoi_notation::{Names, Spelling, parse_number};
 use hanoi_notation::{write_moves, write_moves_in_parallel};
 use hanoi_solvers::Algorithm;
+use hanoi_variants::{Method, Puzzle};
 
-use crate::puzzle::{NameArgs, RouteArgs};
+use self::values::{Choice, Layout, steps, threads};
+use crate::args::{NameArgs, PuzzleArgs, admit_presumption};
 use crate::{Status, limits, output};
 
 /// The most moves written to a terminal or a file unless the user insists.
@@ -25,16 +28,18 @@ Examples:
   hanoi solve 3 --format board
   hanoi solve 3 --format pairs --count-first
   hanoi solve 4 --names left,middle,right --format '{disk}: {from} -> {to}'
-  hanoi solve 64 --solver gray --skip 9223372036854775806 --take 3"
+  hanoi solve 64 --solver gray --skip 9223372036854775806 --take 3
+  hanoi solve --from 3,1/2/ --take 1
+  hanoi solve 6 --pegs 4"
 )]
 pub struct Args {
-    /// The number of disks, up to 64
+    /// The number of disks, up to 64 [default: that of a position]
     #[arg(value_name = "N", value_parser = parse_number)]
-    disks: BigUint,
+    disks: Option<BigUint>,
 
-    /// The algorithm: recursive, iterative, gray, closed-form or tiled [default: tiled]
+    /// The algorithm: recursive, iterative, gray, closed-form, tiled or search [default: tiled]
     #[arg(long, value_name = "NAME")]
-    solver: Option<Algorithm>,
+    solver: Option<Choice>,
 
     /// text, pairs, triples, csv, jsonl, board, or a template with {step} {disk} {from} {to}
     #[arg(long, default_value = "text", allow_hyphen_values = true)]
@@ -55,61 +60,45 @@ pub struct Args {
     #[arg(long, value_name = "M", value_parser = steps)]
     take: Option<u128>,
 
-    /// Prepare the text on T threads, from 1 to 256
-    #[arg(long, value_name = "T", default_value = "1", value_parser = threads)]
-    threads: usize,
+    /// Work on T threads, from 1 to 256 [default: one for text, and all for a search]
+    #[arg(long, value_name = "T", value_parser = threads)]
+    threads: Option<usize>,
 
     /// Write more than 2^28 moves to a terminal or a file
     #[arg(long)]
     force: bool,
 
     #[command(flatten)]
-    route: RouteArgs,
-}
-
-/// What `--format` chooses: a line for each move, or a picture.
-#[derive(Clone)]
-enum Layout {
-    Lines(Format),
-    Boards,
-}
-
-impl FromStr for Layout {
-    type Err = anyhow::Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        match text.parse() {
-            _ if text.eq_ignore_ascii_case("board") => Ok(Self::Boards),
-            Err(hanoi_notation::Error::UnknownFormat) => bail!(
-                "choose from {}, board, or a template such as '{{from}} {{to}}'",
-                Format::NAMES.join(", ")
-            ),
-            format => Ok(Self::Lines(format?)),
-        }
-    }
-}
-
-/// No solution has 2¹²⁸ steps, so any larger number means the same as that.
-fn steps(text: &str) -> Result<u128> {
-    Ok(parse_number(text)?.try_into().unwrap_or(u128::MAX))
-}
-
-fn threads(text: &str) -> Result<usize> {
-    match text.parse() {
-        Ok(threads @ 1..=256) => Ok(threads),
-        _ => bail!("give a whole number from 1 to 256"),
-    }
+    puzzle: PuzzleArgs,
 }
 
 impl Args {
     pub fn run(self) -> Result<Status> {
-        let draws = matches!(self.format, Layout::Boards);
-        ensure!(!draws || self.threads == 1, "boards are drawn on one thread: leave out --threads");
-        rayon::ThreadPoolBuilder::new().num_threads(self.threads).build_global()?;
-        let tower = Tower::along(limits::MOVES.admit(&self.disks)?, self.route.route()?)?;
-        let start = Position::tower(3, tower.disks().into(), tower.route().from())?;
-        let names = self.names.for_pegs(3)?;
-        self.write(&tower, &start, &names)
+        let puzzle = self.puzzle()?;
+        let is_serial = matches!(self.format, Layout::Boards) && puzzle.method() != Method::Search;
+        if is_serial && self.threads > Some(1) {
+            bail!("boards are drawn on one thread: leave out --threads");
+        }
+        if let Some(threads) = self.threads {
+            rayon::ThreadPoolBuilder::new().num_threads(threads).build_global()?;
+        }
+        let names = self.names.for_pegs(puzzle.rules().pegs())?;
+        let solution = puzzle.solve_watched(&output::progress("Searching"))?;
+        let status = self.write(&solution, &puzzle.start()?, &names)?;
+        admit_presumption(&puzzle);
+        Ok(status)
+    }
+
+    fn puzzle(&self) -> Result<Puzzle> {
+        let puzzle = self.puzzle.build(self.disks.as_ref(), limits::MOVES)?;
+        match (self.solver, puzzle.method()) {
+            (Some(Choice::Search), _) => Ok(puzzle.by_search()),
+            (Some(Choice::Towers(solver)), Method::Restricted(_) | Method::Search) => bail!(
+                "{solver} moves classic towers, and this puzzle is not made of them: \
+                 leave out --solver, or choose search"
+            ),
+            _ => Ok(puzzle),
+        }
     }
 
     fn write(&self, plan: &(impl Plan + Sync), start: &Position, names: &Names) -> Result<Status> {
@@ -151,13 +140,16 @@ impl Args {
         names: &Names,
         out: &mut impl Write,
     ) -> Result<()> {
-        let solver = self.solver.unwrap_or_default();
+        let solver = match self.solver {
+            Some(Choice::Towers(solver)) => solver,
+            _ => Algorithm::default(),
+        };
         let Layout::Lines(format) = &self.format else {
             return Ok(write_boards(&solver, plan, window, start, names, out)?);
         };
         let spelling = Spelling::new(format, names);
         out.write_all(format.header().as_bytes())?;
-        if self.threads == 1 {
+        if self.threads <= Some(1) {
             write_moves(&solver, plan, window, &spelling, out)?;
         } else {
             write_moves_in_parallel(&solver, plan, window, &spelling, out)?;

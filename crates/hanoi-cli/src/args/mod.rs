@@ -1,8 +1,11 @@
-//! The flags that say which puzzle is meant.
+//! Flags that several commands share.
+
+mod puzzle;
 
 use anyhow::{Context, Result};
 use hanoi_core::{Peg, Route};
 use hanoi_notation::{Names, parse_peg};
+pub use puzzle::{PuzzleArgs, admit_presumption};
 
 /// Where a tower on three pegs starts and ends.
 #[derive(clap::Args)]
