@@ -25,6 +25,19 @@ pub fn targets(criterion: &mut Criterion<Ratio>) {
         || timed(&format!("{} >/dev/null", *pairs)),
         || timed("./textbook 28 pairs >/dev/null"),
     );
+
+    let moves = LazyCell::new(|| {
+        shell(
+            "hanoi solve 23 --names A,B,C --format 'Move disk {disk} from {from} to {to}' >moves",
+        );
+        "moves"
+    });
+    let reading = |command: &str, expected: &str| {
+        let script = format!("{command} {}", *moves);
+        time(|| assert!(shell(&script).contains(expected)))
+    };
+    let ours = || reading("hanoi check 23", "optimal");
+    compare(criterion, ("md5sum", "sentences"), ours, || reading("md5sum", "  moves"));
 }
 
 /// A command whose output is checked against another's before its first use. The timed runs throw

@@ -94,12 +94,8 @@ impl Report {
 
     /// A header, and a row for each result.
     pub fn csv(&self) -> String {
-        let mut writer = csv::Writer::from_writer(Vec::new());
-        for record in self.records() {
-            let record = Record { solver: safe::for_spreadsheet(&record.solver), ..record };
-            writer.serialize(record).expect("a flat record can be written to memory");
-        }
-        String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into_owned()
+        let defused = |r: Record| Record { solver: safe::for_spreadsheet(&r.solver), ..r };
+        safe::csv(self.records().map(defused))
     }
 
     /// `recursive` on one thread, or else the first solver.

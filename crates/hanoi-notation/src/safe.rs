@@ -12,8 +12,21 @@ pub fn for_terminal(text: &str) -> String {
     text.chars().map(spell).collect()
 }
 
-/// The text, with an apostrophe in front if a spreadsheet would take it for a formula.
+/// The text, with an apostrophe wherever a spreadsheet would see a formula begin. That includes
+/// after a semicolon, which parts the cells in many countries.
 pub fn for_spreadsheet(text: &str) -> String {
-    let text = for_terminal(text);
-    if text.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{text}") } else { text }
+    let defuse = |cell: &str| {
+        let is_formula = cell.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']);
+        format!("{}{cell}", if is_formula { "'" } else { "" })
+    };
+    for_terminal(text).split(';').map(defuse).collect::<Vec<_>>().join(";")
+}
+
+/// Flat records as CSV, under a header of their fields' names.
+pub fn csv(records: impl IntoIterator<Item: serde::Serialize>) -> String {
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    for record in records {
+        writer.serialize(record).expect("a flat record can be written to memory");
+    }
+    String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into_owned()
 }

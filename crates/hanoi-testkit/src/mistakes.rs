@@ -1,9 +1,10 @@
-//! Solvers that are wrong in ways that have been published. They show that the suite can fail.
+//! Solvers that are wrong as books and students have been. They show that the suite can fail.
 
 use std::ops::ControlFlow::{self, Continue};
 
 use hanoi_core::{Board, Move, Peg, Route, Rules, Solver, Tower};
 use hanoi_solvers::closed_form::move_at;
+use hanoi_solvers::recursive::Recursive;
 
 use crate::failure::position_after;
 
@@ -14,6 +15,14 @@ pub enum Mistake {
     NoCaseForZero,
     /// The second recursive call has the spare and the goal swapped.
     SwappedArguments,
+    /// The recursion makes its move before both calls.
+    MovesBeforeBothCalls,
+    /// The recursion makes its move after both calls.
+    MovesAfterBothCalls,
+    /// The recursion returns at one disk without moving it.
+    NoMoveInTheBaseCase,
+    /// The moves are right, but disk 1 is the largest.
+    DisksFromTheLargest,
     /// The bit formula, without swapping two pegs for an even number of disks.
     NoSwapForEvenTowers,
     /// A disk's direction comes from its own parity, not from that of n − disk.
@@ -60,8 +69,14 @@ impl Solver for Mistake {
     ) -> ControlFlow<B> {
         let (disks, route) = (tower.disks(), tower.route());
         match self {
-            Self::NoCaseForZero => no_case_for_zero(disks, route, &mut visit),
-            Self::SwappedArguments => swapped_arguments(disks, route, &mut visit),
+            Self::NoCaseForZero
+            | Self::SwappedArguments
+            | Self::MovesBeforeBothCalls
+            | Self::MovesAfterBothCalls
+            | Self::NoMoveInTheBaseCase => self.recurse(disks, route, &mut visit),
+            Self::DisksFromTheLargest => {
+                Recursive.solve(tower, |m| visit(Move::new(disks + 1 - m.disk(), m.from(), m.to())))
+            }
             Self::NoSwapForEvenTowers => no_swap_for_even_towers(tower).try_for_each(visit),
             Self::DirectionFromOwnParity => direction_from_own_parity(tower).try_for_each(visit),
             Self::AnyMoveButTheUndo => any_move_but_the_undo(tower).try_for_each(visit),
@@ -72,30 +87,31 @@ impl Solver for Mistake {
     }
 }
 
-fn no_case_for_zero<B>(
-    n: u8,
-    route: Route,
-    visit: &mut impl FnMut(Move) -> ControlFlow<B>,
-) -> ControlFlow<B> {
-    if n == 1 {
-        return visit(Move::new(1, route.from(), route.to()));
+impl Mistake {
+    /// The textbook's recursion, but for this mistake.
+    fn recurse<B>(
+        self,
+        n: u8,
+        route: Route,
+        visit: &mut impl FnMut(Move) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        let largest = Move::new(n, route.from(), route.to());
+        let (aside, back) = (Some(route.aside()), Some(route.back()));
+        // Each part is the route of a call, or none for the move.
+        let parts = match (self, n) {
+            (Self::NoCaseForZero, 1) => return visit(largest),
+            (Self::NoCaseForZero, _) => [aside, None, back],
+            (Self::NoMoveInTheBaseCase, 1) | (_, 0) => return Continue(()),
+            (Self::SwappedArguments, _) => [aside, None, back.map(Route::aside)],
+            (Self::MovesBeforeBothCalls, _) => [None, aside, back],
+            (Self::MovesAfterBothCalls, _) => [aside, back, None],
+            _ => [aside, None, back],
+        };
+        parts.into_iter().try_for_each(|part| match part {
+            Some(route) => self.recurse(n.wrapping_sub(1), route, visit),
+            None => visit(largest),
+        })
     }
-    no_case_for_zero(n.wrapping_sub(1), route.aside(), visit)?;
-    visit(Move::new(n, route.from(), route.to()))?;
-    no_case_for_zero(n.wrapping_sub(1), route.back(), visit)
-}
-
-fn swapped_arguments<B>(
-    n: u8,
-    route: Route,
-    visit: &mut impl FnMut(Move) -> ControlFlow<B>,
-) -> ControlFlow<B> {
-    if n > 0 {
-        swapped_arguments(n - 1, route.aside(), visit)?;
-        visit(Move::new(n, route.from(), route.to()))?;
-        swapped_arguments(n - 1, route.back().aside(), visit)?;
-    }
-    Continue(())
 }
 
 fn no_swap_for_even_towers(tower: Tower) -> impl Iterator<Item = Move> {

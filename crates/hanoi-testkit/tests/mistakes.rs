@@ -11,6 +11,10 @@ fn each_wrong_solver_fails_on_its_smallest_case() {
     for (mistake, disks, step) in [
         (Mistake::NoCaseForZero, 0, 1),
         (Mistake::SwappedArguments, 2, 3),
+        (Mistake::MovesBeforeBothCalls, 2, 1),
+        (Mistake::MovesAfterBothCalls, 2, 2),
+        (Mistake::NoMoveInTheBaseCase, 1, 1),
+        (Mistake::DisksFromTheLargest, 2, 1),
         (Mistake::NoSwapForEvenTowers, 2, 1),
         (Mistake::DirectionFromOwnParity, 1, 1),
         (Mistake::AnyMoveButTheUndo, 2, 2),

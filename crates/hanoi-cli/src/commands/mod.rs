@@ -1,5 +1,6 @@
 //! One module for each command: its arguments, and what it does with them.
 
+mod check;
 mod compare;
 mod completions;
 mod count;
@@ -18,6 +19,7 @@ pub enum Command {
     Locate(locate::Args),
     Compare(compare::Args),
     Explore(explore::Args),
+    Check(check::Args),
     Completions(completions::Args),
 }
 
@@ -30,6 +32,7 @@ impl Command {
             Self::Locate(args) => args.run(),
             Self::Compare(args) => args.run(),
             Self::Explore(args) => args.run(),
+            Self::Check(args) => args.run(),
             Self::Completions(args) => args.run(),
         }
     }

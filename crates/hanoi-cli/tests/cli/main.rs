@@ -1,6 +1,7 @@
 //! The command, end to end.
 
 mod bad_input;
+mod check;
 mod compare;
 #[cfg(unix)]
 mod docs;

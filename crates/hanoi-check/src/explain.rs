@@ -1,0 +1,123 @@
+//! A verdict in words.
+
+use std::fmt::Display;
+
+use hanoi_core::Position;
+use hanoi_notation::human::{counted, grouped};
+use hanoi_reader::Claim;
+
+use crate::oracle::{Minimum, Oracle};
+use crate::replay::{Offence, Stray};
+use crate::{SURPLUS_LIMIT, Verdict};
+
+/// A clause as a sentence.
+pub fn sentence(clause: impl Display) -> String {
+    let mut text = format!("{clause}.");
+    text[..1].make_ascii_uppercase();
+    text
+}
+
+pub fn endless() -> String {
+    let limit = grouped(SURPLUS_LIMIT);
+    format!(
+        "The moves go on for over {limit} beyond the minimum, which is the limit: the program may never stop."
+    )
+}
+
+pub fn illegal(
+    oracle: &Oracle,
+    position: &Position,
+    made: u64,
+    claim: Claim,
+    offence: Offence,
+) -> String {
+    let Claim { line, disk, from, to } = claim;
+    let disk = disk.map_or("a disk".to_owned(), |disk| format!("disk {disk}"));
+    let rule = match offence {
+        Offence::NoSuchPeg(peg) => format!("there is no peg {peg}"),
+        Offence::NoSuchDisk(disk) => format!("there is no disk {disk}"),
+        Offence::Rule(illegal) => illegal.to_string(),
+    };
+    let advice = match oracle.best_move(position, made) {
+        _ if *position == oracle.goal => "the goal, so the moves should end here".to_owned(),
+        Some(best) => format!("{position}, and a best move is {best}"),
+        None => format!("{position}; no best move from there could be computed"),
+    };
+    let step = grouped(made + 1);
+    format!(
+        "Move {step}, on line {line}, takes {disk} from peg {from} to peg {to}, but {rule}. The position is {advice}."
+    )
+}
+
+pub fn legal(
+    oracle: &Oracle,
+    verdict: Verdict,
+    position: &Position,
+    made: u64,
+    stray: Stray,
+) -> String {
+    let moves = counted(made, "legal move");
+    let mut text = match (verdict, oracle.minimum) {
+        (Verdict::WrongPeg | Verdict::Unfinished, _) => unfinished(oracle, position, made),
+        (_, Minimum::Unknown) => format!(
+            "The goal is reached in {moves}. The minimum is too hard to compute, so whether that is \
+             the fewest is not known{}.",
+            if verdict == Verdict::Unreadable {
+                ": --allow-longer accepts any solution"
+            } else {
+                ""
+            }
+        ),
+        (Verdict::Optimal, Minimum::Proved(_)) => {
+            format!("The goal is reached in {moves}, the fewest possible.")
+        }
+        (Verdict::Optimal, Minimum::Presumed(least)) => {
+            format!(
+                "The goal is reached in {moves}. The minimum of {} is presumed, not proved.",
+                grouped(least)
+            )
+        }
+        (_, Minimum::Proved(least)) => {
+            format!(
+                "The goal is reached in {moves}, where {} suffice: {} wasted.",
+                grouped(least),
+                grouped(u128::from(made) - least)
+            )
+        }
+        (_, Minimum::Presumed(least)) => format!(
+            "The goal is reached in {moves}, where {} suffice: at least {} wasted, since that minimum is only presumed.",
+            grouped(least),
+            grouped(u128::from(made) - least),
+        ),
+    };
+    match stray {
+        Stray::At { step, line, made, better } => {
+            text += &format!(
+                " Move {}, on line {line}, is the first to leave every shortest path: {made}.",
+                grouped(step)
+            );
+            text.extend(better.map(|better| format!(" A best move there is {better}.")));
+        }
+        Stray::Unknown => {
+            text += " Which move first left every shortest path, if any, could not be computed."
+        }
+        Stray::NoneSoFar if verdict == Verdict::Unfinished && made > 0 => {
+            text += " No move so far is wasted."
+        }
+        Stray::NoneSoFar => {}
+    }
+    text
+}
+
+fn unfinished(oracle: &Oracle, position: &Position, made: u64) -> String {
+    let place = position
+        .tower_peg()
+        .map_or(format!("position is {position}"), |peg| format!("tower is on peg {peg}"));
+    let rest = match (oracle.remaining(position, made), oracle.best_move(position, made)) {
+        (Some(remaining), Some(next)) => {
+            format!("The goal is {} away, starting with {next}.", counted(remaining, "move"))
+        }
+        _ => "How many moves remain could not be computed.".to_owned(),
+    };
+    format!("After {}, the {place}. {rest}", counted(made, "legal move"))
+}

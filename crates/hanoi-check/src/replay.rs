@@ -1,0 +1,147 @@
+//! The moves, made one by one on a board.
+
+use hanoi_core::{Board, Illegal, Move, Peg};
+use hanoi_reader::{Claim, Listener};
+
+use crate::oracle::Oracle;
+
+/// The most moves beyond the minimum that are replayed. A program may loop for ever.
+pub const SURPLUS_LIMIT: u64 = 1 << 24;
+
+/// How many of the first moves are kept as evidence for a diagnosis.
+const EVIDENCE: usize = 4096;
+
+/// How many moves go by between two looks at whether any has been wasted.
+const STRETCH: usize = 1 << 15;
+
+/// Why a move was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Offence {
+    NoSuchPeg(u32),
+    NoSuchDisk(u32),
+    Rule(Illegal),
+}
+
+/// The first move that left every shortest path.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stray {
+    NoneSoFar,
+    At { step: u64, line: u64, made: Move, better: Option<Move> },
+    Unknown,
+}
+
+pub struct Replay<'a> {
+    oracle: &'a Oracle,
+    limit: u64,
+    pub board: Board,
+    /// The number of legal moves made.
+    pub moves: u64,
+    pub offence: Option<(Claim, Offence)>,
+    /// The number of moves heard, even after an illegal one.
+    pub heard: u64,
+    pub evidence: Vec<Claim>,
+    stray: Stray,
+    /// The last board known to lie on a shortest path, and the moves since, with their lines.
+    landmark: Board,
+    stretch: Vec<(Move, u64)>,
+}
+
+impl Listener for Replay<'_> {
+    #[inline]
+    fn hear(&mut self, claim: Claim) {
+        self.heard += 1;
+        if self.evidence.len() < EVIDENCE {
+            self.evidence.push(claim);
+        }
+        if self.has_heard_enough() {
+            return;
+        }
+        match play(&mut self.board, claim) {
+            Ok(made) => {
+                self.moves += 1;
+                if matches!(self.stray, Stray::NoneSoFar) {
+                    self.stretch.push((made, claim.line));
+                    if self.stretch.len() == STRETCH {
+                        self.stray();
+                    }
+                }
+            }
+            Err(offence) => self.offence = Some((claim, offence)),
+        }
+    }
+
+    #[inline]
+    fn has_heard_enough(&self) -> bool {
+        self.offence.is_some() || self.is_endless()
+    }
+}
+
+impl<'a> Replay<'a> {
+    pub fn new(oracle: &'a Oracle, board: Board) -> Self {
+        let minimum = oracle.minimum.moves().unwrap_or(0).try_into().unwrap_or(u64::MAX);
+        Self {
+            oracle,
+            limit: SURPLUS_LIMIT.saturating_add(minimum),
+            landmark: board.clone(),
+            board,
+            moves: 0,
+            offence: None,
+            heard: 0,
+            evidence: Vec::new(),
+            stray: Stray::NoneSoFar,
+            stretch: Vec::new(),
+        }
+    }
+
+    #[inline]
+    pub fn is_endless(&self) -> bool {
+        self.moves > self.limit
+    }
+
+    /// The first wasted move so far. A path that has left every shortest path never returns to
+    /// one, so a look at the end of a stretch is enough, and bisection finds the move.
+    pub fn stray(&mut self) -> Stray {
+        if self.stray == Stray::NoneSoFar {
+            self.stray = self.search_stretch().unwrap_or(Stray::Unknown);
+            self.landmark = self.board.clone();
+            self.stretch.clear();
+        }
+        self.stray
+    }
+
+    fn search_stretch(&self) -> Option<Stray> {
+        if self.oracle.is_on_course(&self.board.position(), self.moves)? {
+            return Some(Stray::NoneSoFar);
+        }
+        let before = self.moves - self.stretch.len() as u64;
+        let after = |moves: usize| {
+            let mut position = self.landmark.position();
+            self.stretch[..moves]
+                .iter()
+                .for_each(|(made, _)| position.put(made.disk().into(), made.to()));
+            position
+        };
+        let (mut good, mut bad) = (0, self.stretch.len());
+        while bad - good > 1 {
+            let middle = good.midpoint(bad);
+            let is_good = self.oracle.is_on_course(&after(middle), before + middle as u64)?;
+            (good, bad) = if is_good { (middle, bad) } else { (good, middle) };
+        }
+        let &(made, line) = self.stretch.get(good)?;
+        let better = self.oracle.best_move(&after(good), before + good as u64);
+        Some(Stray::At { step: before + bad as u64, line, made, better })
+    }
+}
+
+/// Makes a move as it is claimed. If it names no disk, it takes the top one.
+#[inline]
+pub fn play(board: &mut Board, claim: Claim) -> Result<Move, Offence> {
+    let peg = |number: u32| Peg::new(number as usize).map_err(|_| Offence::NoSuchPeg(number));
+    let (from, to) = (peg(claim.from)?, peg(claim.to)?);
+    let disk = match claim.disk {
+        Some(disk) => disk.try_into().map_err(|_| Offence::NoSuchDisk(disk))?,
+        None => board.top(from).unwrap_or(0),
+    };
+    let made = Move::new(disk, from, to);
+    board.play(made).map(|()| made).map_err(Offence::Rule)
+}

@@ -1,0 +1,57 @@
+//! Each diagnosis, on the output of a program that has its bug.
+
+use hanoi_check::Diagnosis;
+use hanoi_core::{Solver, Tower};
+use hanoi_testkit::mistakes::Mistake;
+
+use crate::*;
+
+fn output(mistake: Mistake, disks: usize) -> Vec<Move> {
+    let mut moves = Vec::new();
+    mistake.for_each(Tower::classic(disks).unwrap(), |next| moves.push(next));
+    moves
+}
+
+#[test]
+fn each_bug_is_named() {
+    for disks in [4, 6, 14] {
+        let under = |rules: Rules| solution(&Puzzle::new(rules, disks, Peg::A, Peg::C).unwrap());
+        for (moves, bug) in [
+            (output(Mistake::NoSwapForEvenTowers, disks), Diagnosis::OtherGoal(Peg::B)),
+            (output(Mistake::SwappedArguments, disks), Diagnosis::SwappedArguments),
+            (output(Mistake::MovesBeforeBothCalls, disks), Diagnosis::PrintsBeforeBothCalls),
+            (output(Mistake::MovesAfterBothCalls, disks), Diagnosis::PrintsAfterBothCalls),
+            (solution(&tower(3, disks + 1)), Diagnosis::OneDiskMore),
+            (solution(&tower(3, disks - 1)), Diagnosis::OneDiskFewer),
+        ] {
+            for text in [sentences(&moves), pairs(&moves)] {
+                assert_eq!(check(&tower(3, disks), text).diagnosis, Some(bug), "{disks} disks");
+            }
+        }
+        for (moves, bug) in [
+            (output(Mistake::NoMoveInTheBaseCase, disks), Diagnosis::NoBaseCaseMove),
+            (output(Mistake::DisksFromTheLargest, disks), Diagnosis::DisksFromTheLargest),
+        ] {
+            assert_eq!(
+                check(&tower(3, disks), sentences(&moves)).diagnosis,
+                Some(bug),
+                "{disks} disks"
+            );
+        }
+        for (rules, name) in [(Rules::adjacent(3), "adjacent"), (Rules::cyclic(3), "cyclic")] {
+            let report =
+                (disks < 14).then(|| check(&tower(3, disks), pairs(&under(rules.unwrap()))));
+            assert!(
+                report.is_none_or(|report| report.diagnosis == Some(Diagnosis::OtherRule(name)))
+            );
+        }
+    }
+}
+
+#[test]
+fn a_list_that_is_cut_short_gets_no_diagnosis() {
+    let moves = solution(&tower(3, 5));
+    for length in 0..moves.len() {
+        assert_eq!(check(&tower(3, 5), pairs(&moves[..length])).diagnosis, None, "{length} moves");
+    }
+}

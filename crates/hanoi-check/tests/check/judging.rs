@@ -1,0 +1,82 @@
+use hanoi_check::Verdict;
+use hanoi_core::Board;
+
+use crate::*;
+
+/// A grader that compares with one reference solution would fail 21 of these.
+#[test]
+fn all_22_shortest_solutions_on_four_pegs_are_optimal() {
+    let puzzle = tower(4, 4);
+    let mut paths =
+        vec![(Board::new(&puzzle.start().unwrap(), puzzle.rules()).unwrap(), Vec::new())];
+    for remaining in (0..9_u8).rev() {
+        let longer = paths.iter().flat_map(|(board, path)| {
+            board
+                .neighbours()
+                .zip(board.legal_moves())
+                .map(|(board, next)| (board, [&path[..], &[next]].concat()))
+        });
+        let is_near = |board: &Board| {
+            puzzle.starting_at(board.position()).unwrap().count() == Ok(remaining.into())
+        };
+        paths = longer.filter(|(board, _)| is_near(board)).collect();
+    }
+    assert_eq!(paths.len(), 22);
+    for (_, path) in paths {
+        assert_eq!(check(&puzzle, sentences(&path)).verdict, Verdict::Optimal);
+    }
+}
+
+#[test]
+fn the_first_wasted_move_is_found_however_late() {
+    for (puzzle, step) in [(tower(3, 3), 1), (tower(3, 17), 100_001), (tower(4, 6), 9)] {
+        let mut moves = solution(&puzzle);
+        let again = moves[step - 1];
+        moves.splice(step..step, [again.reversed(), again]);
+        let report = check(&puzzle, sentences(&moves));
+        assert_eq!((report.verdict, report.first_wasted), (Verdict::Longer, Some(step as u64 + 1)));
+        assert!(report.message.contains("2 wasted"), "{}", report.message);
+    }
+}
+
+#[test]
+fn an_illegal_move_gets_its_line_its_rule_the_board_and_a_best_move() {
+    let expected = "\
+illegal
+Move 2, on line 3, takes a disk from peg 1 to peg 3, but disk 2 may not lie on
+the smaller disk 1. The position is 2//1, and a best move is disk 1 from peg 3
+to peg 2.
+
+  |      |      |
+==2==    |     =1=
+-----  -----  -----
+  1      2      3
+
+Read as: from, to; pegs 1 2 3; 1 line ignored
+";
+    assert_eq!(check(&tower(3, 2), "2\n1 3\n1 3\n").text(), expected);
+}
+
+#[test]
+fn the_rule_in_force_is_kept() {
+    let puzzle = Puzzle::new(Rules::cyclic(3).unwrap(), 3, Peg::A, Peg::C).unwrap();
+    let report = check(&puzzle, pairs(&solution(&tower(3, 3))));
+    assert_eq!(report.bad_move, Some(1));
+    assert!(report.message.contains("no disk may move from peg 1 to peg 3"));
+}
+
+#[test]
+fn no_more_is_claimed_than_is_known() {
+    let report = |puzzle: &Puzzle| check(puzzle, pairs(&solution(puzzle)));
+    assert!(report(&tower(5, 6)).message.contains("the fewest possible"));
+    assert!(report(&tower(5, 20)).message.contains("presumed"));
+
+    // Four pegs with one move forbidden have no formula, and 17 disks are too many to search.
+    let rules = Rules::classic(4).unwrap().forbid(Peg::A, Peg::new(4).unwrap()).unwrap();
+    let puzzle = Puzzle::new(rules, 17, Peg::A, Peg::C).unwrap();
+    let moves = pairs(&solution(&tower(3, 17)));
+    let report = check(&puzzle, &moves);
+    assert_eq!((report.verdict, report.minimum), (Verdict::Unreadable, None));
+    let report = checker(&puzzle).allowing_longer(true).check("test", Input::new(moves.as_bytes()));
+    assert!(report.verdict == Verdict::Longer && report.message.contains("not known"));
+}

@@ -1,0 +1,98 @@
+//! What cannot be read with confidence is refused, with its cause.
+
+use std::io::Read;
+
+use hanoi_check::Verdict;
+
+use crate::*;
+
+#[track_caller]
+fn assert_refused(report: Report, line: Option<u64>, cause: &str) {
+    assert_eq!((report.verdict, report.line), (Verdict::Unreadable, line), "{}", report.message);
+    assert!(report.message.contains(cause), "{}", report.message);
+}
+
+#[test]
+fn a_broken_move_is_named() {
+    let moves = solution(&tower(3, 3));
+    for (list, broken) in [
+        (sentences(&moves), "Move disk 3 from peg 1 to peg"),
+        (sentences(&moves), "Move disk from peg 1 to peg 3"),
+        (sentences(&moves), "Move disk 3 from peg 1 to peg -1"),
+        (sentences(&moves), "Move disk 3"),
+        (pairs(&moves), "1"),
+        (pairs(&moves), "1 x"),
+        (pairs(&moves), "1 2 3"),
+    ] {
+        for line in [4, 8] {
+            let mut lines: Vec<_> = list.lines().collect();
+            lines.insert(line - 1, broken);
+            assert_refused(check(&tower(3, 3), lines.join("\n")), Some(line as u64), broken);
+        }
+    }
+}
+
+#[test]
+fn an_ambiguous_form_names_its_flag() {
+    for (text, line, cause) in [
+        ("1|3|1\n1|2|2\n3|2|1\n1|3|3\n2|1|1\n2|3|2\n1|3|1", Some(1), "--pattern"),
+        ("1: 1 ev el\n2: 2 ev su\n3: 1 el su\n4: 3 ev el\n5: 1 su ev\n", None, "el, ev, su"),
+        ("K > T\nK > Q\nT > Q\n", None, "--names"),
+        ("Move disk 1 to peg 3\nMove disk 2 to peg 2\nMove disk 1 to peg 2\n", None, "two pegs"),
+        ("Move 1 from A to C\nA -> C\nMove 2 from A to B\nA -> B\n", Some(2), "remark"),
+        ("Draft: [[1,0,1],[2,0,2]]\nFinal: [[1,0,2],[2,0,1]]\n", Some(2), "second list"),
+        ("moves = [[1,0,2],\n[2,0,1],\n[1,2", Some(1), "never closed"),
+        ("moves = [[1,0,2],\n[2,0,1],\n...,\n[1,0,2]]", Some(3), "broken"),
+    ] {
+        assert_refused(check(&tower(3, 3), text), line, cause);
+    }
+}
+
+#[test]
+fn snapshots_are_said_to_be_snapshots() {
+    for text in [
+        "[[3,2,1],[],[]]\n[[3,2],[],[1]]\n[[3],[2],[1]]\n[[3],[2,1],[]]\n",
+        "A: 3 2 1\nB:\nC:\n\nA: 3 2\nB:\nC: 1\n\nA: 3\nB: 2\nC: 1\n",
+        "3,2,1//\n3,2//1\n3/2/1\n3/2,1/\n/2,1/3\n",
+        "3 0 0\n2 0 1\n1 1 1\n1 2 0\n",
+        "1 1 1\n3 1 1\n3 2 1\n2 2 1\n",
+    ] {
+        assert_refused(check(&tower(3, 3), text), None, "snapshots");
+    }
+}
+
+#[test]
+fn input_past_a_limit_is_refused_though_it_never_ends() {
+    let endless = |start: &'static str, again: &'static [u8]| {
+        let mut bytes = again.iter().cycle();
+        let again = Endless(move || *bytes.next().unwrap());
+        checker(&tower(3, 3)).check("test", Input::new(start.as_bytes().chain(again)))
+    };
+    assert_refused(endless("", b"\x00\x01\xff"), None, "binary");
+    assert_refused(endless("", b"7"), Some(1), "1024 bytes");
+    assert_refused(endless("", b"["), Some(1), "nested");
+    assert_refused(endless("moves = [[1,0,2],", b"["), Some(1), "nested");
+    assert_refused(endless("", b"again "), None, "No moves");
+    assert_refused(endless("", b"\n"), None, "No moves");
+    assert_refused(endless("1 3\n1 2\n", b"                              \n"), None, "16 MiB");
+    assert_refused(endless("", b"1 2\n2 1\n"), None, "16,777,216");
+    assert_eq!(endless("", b"1 3\n").bad_move, Some(2));
+}
+
+struct Endless<F>(F);
+
+impl<F: FnMut() -> u8> Read for Endless<F> {
+    fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+        buffer.fill_with(&mut self.0);
+        Ok(buffer.len())
+    }
+}
+
+#[test]
+fn no_moves_are_optimal_only_where_none_are_needed() {
+    for text in ["", "\n", "0\n", "step,disk,from,to\n", "moves = []"] {
+        assert_eq!(check(&tower(3, 0), text).verdict, Verdict::Optimal, "{text}");
+        assert_eq!(check(&tower(3, 1), text).verdict, Verdict::Unfinished, "{text}");
+    }
+    assert_refused(check(&tower(3, 0), "Segmentation fault\n"), None, "Segmentation fault");
+}

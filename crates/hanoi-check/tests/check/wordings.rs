@@ -1,0 +1,109 @@
+//! Many ways to print a solution. Each is read right at every size, and so is each with a fault.
+
+use hanoi_check::Verdict;
+use hanoi_core::{Move, Position};
+
+use crate::*;
+
+/// Each line is `pegs ¦ text before ¦ a move ¦ text after`. A fifth part words the moves of disk 1.
+/// `{s}`, `{d}`, `{f}`, `{t}`, `{v}`: step, disk, from, to, third peg. `{z}`: disk from 0. `{w}`:
+/// its width. `{n}`, `{c}`: disks, moves. `{F}`, `{T}`, `{1}`, `{2}`, `{3}`: what a peg holds.
+const WORDINGS: &str = include_str!("wordings.txt");
+
+fn print(wording: &str, disks: usize, moves: &[Move]) -> String {
+    let wording = wording
+        .replace("\\n", "\n")
+        .replace("\\r", "\r")
+        .replace("\\t", "\t")
+        .replace("\\e", "\x1b");
+    let parts: Vec<_> = wording.split('¦').collect();
+    let pegs: Vec<_> = parts[0].split(',').collect();
+    let mut position = Position::tower(3, disks, Peg::A).unwrap();
+    let with_contents = |text: &str, position: &Position| {
+        let stacks = (1..).zip(position.stacks());
+        stacks.fold(text.to_owned(), |text, (peg, stack)| {
+            text.replace(&format!("{{{peg}}}"), &format!("{stack:?}"))
+        })
+    };
+
+    let mut text = with_contents(parts[1], &position);
+    for (step, next) in (1..).zip(moves) {
+        position.put(next.disk().into(), next.to());
+        let (from, to) = (next.from().index(), next.to().index());
+        let line = parts.get(4).filter(|_| next.disk() == 1).unwrap_or(&parts[2]);
+        let line = line
+            .replace("{s}", &format!("{step}"))
+            .replace("{d}", &next.disk().to_string())
+            .replace("{z}", &(next.disk() - 1).to_string())
+            .replace("{w}", &(2 * next.disk() + 1).to_string())
+            .replace("{f}", pegs[from])
+            .replace("{t}", pegs[to])
+            .replace("{v}", pegs[(6 - from - to) % 3])
+            .replace("{F}", &format!("{{{}}}", from + 1))
+            .replace("{T}", &format!("{{{}}}", to + 1));
+        text += &with_contents(&line, &position);
+    }
+    text += &with_contents(parts[3], &position);
+    text.replace("{n}", &disks.to_string()).replace("{c}", &moves.len().to_string())
+}
+
+/// Tries every wording, and lists those for which the report is not as it should be.
+fn assert_all(sizes: &[usize], spoil: fn(&mut Vec<Move>), is_right: fn(&Report) -> bool) {
+    let mut faults = String::new();
+    for &disks in sizes {
+        let mut moves = solution(&tower(3, disks));
+        spoil(&mut moves);
+        for wording in WORDINGS.lines() {
+            let report = check(&tower(3, disks), print(wording, disks, &moves));
+            if !is_right(&report) {
+                let Report { verdict, reading, message, .. } = report;
+                faults +=
+                    &format!("{disks} disks, {wording}\n    {verdict} ({reading}): {message}\n");
+            }
+        }
+    }
+    assert!(faults.is_empty(), "{faults}");
+}
+
+#[test]
+fn right_answers_are_optimal() {
+    assert_all(&[2, 3, 4, 7], |_| {}, |report| report.verdict == Verdict::Optimal);
+}
+
+/// One line shows no columns, so it may be refused. It may not be misjudged.
+#[test]
+fn a_single_move_gets_no_wrong_verdict() {
+    assert_all(
+        &[1],
+        |_| {},
+        |report| matches!(report.verdict, Verdict::Optimal | Verdict::Unreadable),
+    );
+}
+
+#[test]
+fn a_missing_last_move_is_unfinished() {
+    assert_all(&[3, 4], |moves| _ = moves.pop(), |report| report.verdict == Verdict::Unfinished);
+}
+
+#[test]
+fn a_move_made_backwards_is_illegal_at_its_step() {
+    assert_all(
+        &[3, 4],
+        |moves| moves[3] = moves[3].reversed(),
+        |report| {
+            report.bad_move == Some(4)
+                || !report.reading.contains("disk") && report.verdict == Verdict::Illegal
+        },
+    );
+}
+
+#[test]
+fn a_long_line_is_read_in_pieces() {
+    let moves = solution(&tower(3, 14));
+    for wording in
+        ["A,B,C¦{c} moves: ¦{f}→{t}, ¦", "1,2,3¦¦{f} {t} ¦", "0,1,2¦moves = [¦[{d},{f},{t}],¦]"]
+    {
+        let report = check(&tower(3, 14), print(wording, 14, &moves));
+        assert_eq!(report.verdict, Verdict::Optimal, "{wording}: {}", report.message);
+    }
+}

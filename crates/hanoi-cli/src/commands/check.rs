@@ -1,0 +1,92 @@
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use hanoi_check::{Checker, Pattern, Verdict};
+use hanoi_core::BigUint;
+use hanoi_notation::{Template, parse_number};
+
+use crate::args::{NameArgs, PuzzleArgs};
+use crate::{Status, limits, output};
+
+/// Grade the moves that any program prints, and say what went wrong
+#[derive(clap::Args)]
+#[command(
+    allow_negative_numbers = true,
+    after_help = "\
+Examples:
+  ./my-hanoi | hanoi check 5
+  hanoi check 5 submissions/ --format csv > grades.csv
+  hanoi check 3 out.txt --pattern '{from}|{to}|{disk}'
+  hanoi check 3 out.txt --names rojo,verde,azul
+
+The status is 0 for optimal; 1 for longer, wrong-peg, unfinished or illegal; 2 for unreadable.
+With several inputs it is the highest."
+)]
+pub struct Args {
+    /// The number of disks, up to 64
+    #[arg(value_name = "N", value_parser = parse_number)]
+    disks: BigUint,
+
+    /// Files or folders of moves [default: stdin]
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+
+    /// The wording of a move, with {from} and {to}, and perhaps {disk} and {step}
+    #[arg(long, value_name = "TEMPLATE", allow_hyphen_values = true)]
+    pattern: Option<Template>,
+
+    #[command(flatten)]
+    names: NameArgs,
+
+    /// Pass any legal solution, however long
+    #[arg(long)]
+    allow_longer: bool,
+
+    /// The form of the report
+    #[arg(long, default_value = "text", ignore_case = true)]
+    format: Format,
+
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    Text,
+    Json,
+    Csv,
+}
+
+impl Args {
+    pub fn run(mut self) -> Result<Status> {
+        let puzzle = self.puzzle.build(Some(&self.disks), limits::MOVES)?;
+        let names = self.names.for_pegs(puzzle.rules().pegs())?;
+        let pattern = self.pattern.as_ref().map(|template| Pattern::new(template, &names));
+        let pattern = pattern.transpose().context("--pattern")?;
+        let checker = Checker::new(puzzle, &output::progress("Finding the minimum"))?;
+        let checker = checker.reading(names, pattern).allowing_longer(self.allow_longer);
+
+        if self.files.is_empty() {
+            self.files.push("-".into());
+            if io::stdin().is_terminal() {
+                output::remark("type or paste the moves, and end with Ctrl-D");
+            }
+        }
+        let reports = checker.check_all(&self.files);
+        output::result(match (self.format, &reports[..]) {
+            (Format::Text, [only]) if !self.files[0].is_dir() => only.text(),
+            (Format::Text, _) => hanoi_check::table(&reports),
+            (Format::Json, _) => hanoi_check::json_lines(&reports),
+            (Format::Csv, _) => hanoi_check::csv(&reports),
+        })?;
+
+        let status = |verdict| match verdict {
+            Verdict::Optimal => Status::Done,
+            Verdict::Longer if self.allow_longer => Status::Done,
+            Verdict::Unreadable => Status::Unusable,
+            _ => Status::No,
+        };
+        Ok(reports.iter().map(|report| status(report.verdict)).fold(Status::Done, Status::max))
+    }
+}

@@ -1,0 +1,153 @@
+//! From the pieces of a sample to the sentences that are moves.
+
+use foldhash::{HashMap, HashSet};
+
+use super::bare::Refusal;
+use super::columns::{Columns, Guess};
+use super::sentence::Sentence;
+use super::table::Table;
+use crate::error::quote;
+use crate::text::{Kind, Token, span, words};
+use crate::{Setting, Unreadable};
+
+const KINDS: [Kind; 4] = [Kind::Number, Kind::Word, Kind::Letter, Kind::Name];
+
+/// A line of the sample, or one move's piece of it.
+#[derive(Clone, Copy)]
+pub struct Piece<'a> {
+    pub number: u64,
+    pub line: &'a str,
+    pub tokens: &'a [Token<'a>],
+}
+
+impl Piece<'_> {
+    fn blame(self, error: fn(u64, String) -> Unreadable) -> Unreadable {
+        error(self.number, quote(span(self.line, self.tokens)))
+    }
+}
+
+/// What a sample teaches.
+#[derive(Default)]
+pub struct Lesson {
+    /// The wordings of a move, the commonest first.
+    pub sentences: Vec<Sentence>,
+    /// Whether more than small numbers speaks for the first.
+    pub is_backed: bool,
+    /// The shapes that come again and again.
+    pub recurring: HashSet<Vec<u64>>,
+}
+
+/// The pieces of one shape, if they could be moves.
+struct Candidate<'a> {
+    first: Piece<'a>,
+    table: Table<'a>,
+    guess: Result<Guess, Unreadable>,
+}
+
+pub fn learn(pieces: &[Piece], setting: &Setting) -> Result<Lesson, Unreadable> {
+    let mut shapes: HashMap<Vec<u64>, Vec<usize>> = HashMap::default();
+    for (index, piece) in pieces.iter().enumerate() {
+        shapes
+            .entry(piece.tokens.iter().map(|token| token.symbol).collect())
+            .or_default()
+            .push(index);
+    }
+    let recurring =
+        shapes.iter().filter(|(_, rows)| rows.len() > 1).map(|(shape, _)| shape.clone()).collect();
+    let mut groups = Vec::from_iter(shapes.into_values());
+    groups.sort();
+    let mut candidates =
+        Vec::from_iter(groups.iter().filter_map(|rows| Candidate::new(pieces, rows, setting)));
+
+    let main = (0..candidates.len())
+        .max_by(|&a, &b| candidates[a].rank().total_cmp(&candidates[b].rank()));
+    let Some(main) = main.map(|index| candidates.remove(index)) else {
+        return Ok(Lesson::default());
+    };
+    let guess = main.guess.clone()?;
+    if main.is_call(guess.columns) {
+        return Err(main.first.blame(Unreadable::UnclearColumns));
+    }
+    let mut sentences =
+        vec![Sentence::new(main.table.rows[main.table.rows.len() / 2], guess.columns)];
+
+    for other in &candidates {
+        let Ok(Guess { columns, is_backed, .. }) = other.guess else { continue };
+        let sentence = Sentence::new(other.table.head(), columns);
+        let is_alike = sentence.kind == sentences[0].kind
+            && (is_backed || sentence.is_worded && !guess.is_backed);
+        if is_alike && other.varies(columns) && !other.is_call(columns) {
+            // It may tell each move again, or announce a whole tower.
+            let is_echo = other.pegs(columns).eq(main.pegs(guess.columns));
+            if is_echo || other.counts_disks() || main.counts_disks() {
+                return Err(other.first.blame(Unreadable::Unclear));
+            }
+            sentences.push(sentence);
+        }
+    }
+    Ok(Lesson { sentences, is_backed: guess.is_backed, recurring })
+}
+
+impl<'a> Candidate<'a> {
+    fn new(pieces: &[Piece<'a>], rows: &[usize], setting: &'a Setting) -> Option<Self> {
+        let first = pieces[rows[0]];
+        let table = Table { rows: rows.iter().map(|&row| pieces[row].tokens).collect(), setting };
+        let sure = |columns| Guess { columns, score: 10.0, is_backed: true };
+
+        let above = pieces[..rows[0]].iter().rev().take(3);
+        let mut headers =
+            above.filter(|piece| piece.tokens.iter().all(|t| t.kind() != Some(Kind::Number)));
+        let guess = match headers.find_map(|header| table.by_header(header.line, first.line)) {
+            Some(columns) => Ok(sure(columns)),
+            None if table.is_bare() => match table.by_custom() {
+                Ok(columns) => Ok(Guess { is_backed: false, ..sure(columns) }),
+                Err(Refusal::Snapshots) => Err(Unreadable::Snapshots),
+                Err(Refusal::Unclear) => Err(first.blame(Unreadable::UnclearColumns)),
+            },
+            None => Ok(table.guess(&KINDS)?),
+        };
+        Some(Self { first, table, guess })
+    }
+
+    /// How likely these are to be the moves: mostly, how many they are.
+    fn rank(&self) -> f64 {
+        let rows = self.table.rows.len() as f64;
+        let Ok(Guess { columns, score, is_backed }) = self.guess else { return rows / 2.0 };
+        let head = self.table.head();
+        let is_title = !self.varies(columns)
+            && columns.disk.is_none()
+            && head.iter().any(|t| t.is_in(words::TITLE));
+        let is_weak = !is_backed && head.iter().any(Token::is_word);
+        let doubts = [self.is_call(columns), is_title, is_weak, score < 6.0]
+            .into_iter()
+            .filter(|&doubt| doubt);
+        rows / 3_f64.powi(doubts.count() as i32)
+            + (score + 4.0 * f64::from(u8::from(columns.disk.is_some()))) / 100.0
+    }
+
+    fn pegs(&self, columns: Columns) -> impl Iterator<Item = (u32, u32)> {
+        self.table.values(columns.from).zip(self.table.values(columns.to))
+    }
+
+    fn varies(&self, columns: Columns) -> bool {
+        !self.table.is_constant(columns.from) || !self.table.is_constant(columns.to)
+    }
+
+    /// Whether a third peg varies with the two, as in a trace of the calls: `hanoi(2, A, B, C)`.
+    fn is_call(&self, columns: Columns) -> bool {
+        let kind = self.table.head()[columns.from].kind().filter(|&kind| kind != Kind::Number);
+        let mut others = kind.into_iter().flat_map(|kind| self.table.columns(kind));
+        others.any(|i| {
+            let is_third = i != columns.from && i != columns.to;
+            is_third && !self.table.is_constant(i) && !self.table.is_cued(i, words::VIA)
+        })
+    }
+
+    /// Whether it speaks of several disks at once: `Moving 2 disks from A to B`.
+    fn counts_disks(&self) -> bool {
+        self.table
+            .head()
+            .array_windows()
+            .any(|[a, b]| a.kind() == Some(Kind::Number) && b.is_in(words::DISKS))
+    }
+}

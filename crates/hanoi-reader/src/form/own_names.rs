@@ -1,0 +1,43 @@
+//! Pegs with names of their own, such as `rojo`, `verde` and `azul`.
+
+use std::collections::BTreeSet;
+
+use crate::text::Token;
+
+/// The words that take turns in two columns of the commonest length of line, as pegs would.
+pub fn find(pieces: &[&[Token]], pegs: usize) -> Option<Vec<String>> {
+    let of_length = |length| pieces.iter().filter(move |piece| piece.len() == length);
+    let lengths = BTreeSet::from_iter(pieces.iter().map(|piece| piece.len()));
+    let length = lengths
+        .into_iter()
+        .filter(|&length| length <= 64)
+        .max_by_key(|&length| of_length(length).count())?;
+
+    let words =
+        |column: usize| BTreeSet::from_iter(of_length(length).map(|piece| piece[column].text));
+    let has_words = |&column: &usize| of_length(length).any(|piece| piece[column].is_word());
+    let columns: Vec<_> =
+        (0..length).filter(has_words).map(words).filter(|words| words.len() > 1).collect();
+    let [from, to] = &columns[..] else { return None };
+    let names: Vec<_> = from.union(to).map(|&name| name.to_owned()).collect();
+    (!from.is_disjoint(to) && (3..=pegs + 1).contains(&names.len())).then_some(names)
+}
+
+/// Whether sorted names are in the order of the pegs: `towera towerb towerc`, `α β γ`, or the
+/// Cyrillic letters that look like A B C.
+pub fn are_lettered(names: &[String], pegs: usize) -> bool {
+    let letters: Vec<Vec<char>> =
+        names.iter().map(|name| name.to_lowercase().chars().collect()).collect();
+    let differ_at = |place: usize| {
+        let without = |name: &Vec<char>| [&name[..place], &name[place + 1..]].concat();
+        let initials = String::from_iter(letters.iter().map(|name| name[place]));
+        letters.iter().all(|name| without(name) == without(&letters[0]))
+            && ["abcdefghijklmnop", "абвгде", "авс", "αβγδε"]
+                .iter()
+                .any(|all| all.starts_with(&initials))
+    };
+    let length = letters[0].len();
+    names.len() == pegs
+        && letters.iter().all(|name| name.len() == length)
+        && (differ_at(0) || differ_at(length - 1))
+}

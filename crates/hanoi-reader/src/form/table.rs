@@ -1,0 +1,82 @@
+//! Lines of one shape, set above each other so that their tokens form columns.
+
+use crate::Setting;
+use crate::text::{Kind, Token, words};
+
+pub struct Table<'a> {
+    pub rows: Vec<&'a [Token<'a>]>,
+    pub setting: &'a Setting,
+}
+
+impl<'a> Table<'a> {
+    /// The first row, whose words are those of every row.
+    pub fn head(&self) -> &'a [Token<'a>] {
+        self.rows[0]
+    }
+
+    /// The columns that hold labels of one kind.
+    pub fn columns(&self, kind: Kind) -> Vec<usize> {
+        (0..self.head().len()).filter(|&i| self.head()[i].kind() == Some(kind)).collect()
+    }
+
+    pub fn values(&self, column: usize) -> impl Iterator<Item = u32> + Clone {
+        self.rows.iter().map(move |row| row[column].value())
+    }
+
+    /// The share of the rows for which something holds.
+    pub fn share(&self, holds: impl Fn(&[Token]) -> bool) -> f64 {
+        self.rows.iter().filter(|row| holds(row)).count() as f64 / self.rows.len() as f64
+    }
+
+    pub fn is_constant(&self, column: usize) -> bool {
+        self.values(column).all(|value| value == self.head()[column].value())
+    }
+
+    /// Whether a column counts steps: it rises from nearly every row to the next.
+    pub fn rises(&self, column: usize) -> bool {
+        let pairs = self.values(column).zip(self.values(column).skip(1));
+        let falls = pairs.filter(|(above, below)| below <= above).count();
+        let is_number = self.head()[column].kind() == Some(Kind::Number);
+        is_number && self.rows.len() >= 3 && falls * 5 < self.rows.len() - 1
+    }
+
+    /// Whether every other row has the smallest number, as a column of disks does on three pegs.
+    pub fn alternates(&self, column: usize) -> bool {
+        let smallest = self.values(column).min();
+        let mut rows = self.values(column).enumerate();
+        self.rows.len() >= 3 && rows.all(|(row, value)| (Some(value) == smallest) == (row % 2 == 0))
+    }
+
+    /// The share of the rows in which two columns could be pegs.
+    pub fn in_range(&self, [a, b]: [usize; 2]) -> f64 {
+        let could_be = |token: Token| {
+            token.kind() != Some(Kind::Number) || token.value() as usize <= self.setting.pegs
+        };
+        self.share(|row| could_be(row[a]) && could_be(row[b]))
+    }
+
+    /// The share of the rows in which two columns could be the pegs of a move.
+    pub fn fit(&self, [a, b]: [usize; 2]) -> f64 {
+        self.in_range([a, b]) - self.share(|row| row[a].label == row[b].label)
+    }
+
+    /// Whether one of these words stands shortly before a column.
+    pub fn is_cued(&self, column: usize, cues: &str) -> bool {
+        let kind = self.head()[column].kind();
+        let is_wording = |&i: &usize| match self.head()[i].kind() {
+            Some(Kind::Number) => false,
+            Some(Kind::Letter) if kind == Some(Kind::Letter) => {
+                let capital = |i: usize| self.head()[i].text.starts_with(char::is_uppercase);
+                self.is_constant(i) && capital(i) != capital(column)
+            }
+            other => other != kind && (other.is_none() || self.is_constant(i)),
+        };
+        (0..column).rev().take(3).take_while(is_wording).any(|i| self.head()[i].is_in(cues))
+    }
+
+    /// Whether one of these words names the number in a column: `disk 3`, `disk no. 3`.
+    pub fn is_named(&self, column: usize, names: &str) -> bool {
+        let mut before = self.head()[..column].iter().rev();
+        before.find(|token| !token.is_in(words::NUMBER)).is_some_and(|token| token.is_in(names))
+    }
+}

@@ -1,0 +1,9 @@
+//! A line into tokens, and the few words that carry meaning.
+
+pub mod snapshot;
+mod token;
+mod tokenizer;
+pub mod words;
+
+pub use token::{Kind, Label, Token, span};
+pub use tokenizer::Tokenizer;
