@@ -100,6 +100,7 @@ impl<'a> Replay<'a> {
 
     /// The first wasted move so far. A path that has left every shortest path never returns to
     /// one, so a look at the end of a stretch is enough, and bisection finds the move.
+    #[cold]
     pub fn stray(&mut self) -> Stray {
         if self.stray == Stray::NoneSoFar {
             self.stray = self.search_stretch().unwrap_or(Stray::Unknown);

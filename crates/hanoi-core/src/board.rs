@@ -54,16 +54,9 @@ impl Board {
     }
 
     /// The move of the top disk from one peg to another, if that is legal.
-    #[inline]
     pub fn legal_move(&self, from: Peg, to: Peg) -> Result<Move, Illegal> {
-        if !self.rules.allows(from, to) {
-            return Err(self.why_not_allowed(from, to));
-        }
-        let upper = self.top(from).ok_or(Illegal::EmptyPeg(from))?;
-        match self.top(to) {
-            Some(lower) if lower < upper => Err(Illegal::LargerOnSmaller { upper, lower }),
-            _ => Ok(Move::new(upper, from, to)),
-        }
+        let next = Move::new(self.top(from).unwrap_or(0), from, to);
+        if self.allows(next) { Ok(next) } else { Err(self.objection(next)) }
     }
 
     /// Every legal move.
@@ -82,13 +75,12 @@ impl Board {
     /// Makes a move. An illegal move leaves the board as it was.
     #[inline]
     pub fn play(&mut self, next: Move) -> Result<(), Illegal> {
-        let (named, from, to) = (next.disk(), next.from(), next.to());
-        if let Some(top) = self.top(from).filter(|&top| top != named) {
-            return Err(Illegal::NotOnTop { peg: from, top, named });
+        if !self.allows(next) {
+            return Err(self.objection(next));
         }
-        let disk = 1 << (self.legal_move(from, to)?.disk() - 1);
-        self.stacks[from.index()] ^= disk;
-        self.stacks[to.index()] ^= disk;
+        let disk = 1 << (next.disk() - 1);
+        self.stacks[next.from().index()] ^= disk;
+        self.stacks[next.to().index()] ^= disk;
         Ok(())
     }
 
@@ -99,12 +91,27 @@ impl Board {
             .expect("legal moves keep every disk on one of the pegs")
     }
 
+    /// The rules of the game: the disk is on top of its peg, lands on no smaller one, and goes
+    /// between two pegs that permit it.
+    #[inline]
+    fn allows(&self, next: Move) -> bool {
+        let (disk, from, to) = (next.disk(), next.from(), next.to());
+        self.top(from) == Some(disk)
+            && self.top(to).is_none_or(|top| top > disk)
+            && self.rules.allows(from, to)
+    }
+
+    /// Why a move is not allowed.
     #[cold]
-    fn why_not_allowed(&self, from: Peg, to: Peg) -> Illegal {
-        match [from, to].into_iter().find(|peg| peg.number() > self.rules.pegs()) {
-            Some(peg) => Illegal::NoSuchPeg(peg),
-            None if from == to => Illegal::SamePeg,
-            None => Illegal::Forbidden { from, to },
+    fn objection(&self, next: Move) -> Illegal {
+        let (named, from, to) = (next.disk(), next.from(), next.to());
+        match (self.top(from), self.top(to)) {
+            _ if from.max(to).number() > self.rules.pegs() => Illegal::NoSuchPeg(from.max(to)),
+            _ if from == to => Illegal::SamePeg,
+            (None, _) => Illegal::EmptyPeg(from),
+            (Some(top), _) if top != named => Illegal::NotOnTop { peg: from, top, named },
+            (_, Some(lower)) if lower < named => Illegal::LargerOnSmaller { upper: named, lower },
+            _ => Illegal::Forbidden { from, to },
         }
     }
 }

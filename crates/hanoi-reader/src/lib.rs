@@ -26,6 +26,7 @@ mod claim;
 mod error;
 mod form;
 pub mod limits;
+mod memory;
 mod setting;
 mod source;
 mod stream;

@@ -1,15 +1,15 @@
 //! From an input to a listener.
 
-use foldhash::HashMap;
 use hanoi_notation::human::counted;
 
 use crate::error::quote;
 use crate::form::{Doubt, Fate, Form, Item};
+use crate::memory::Memory;
 use crate::source::{Input, Line, Lines, List, Source};
 use crate::{Claim, Listener, Setting, Unreadable, limits};
 
-/// How many different lines are remembered with their moves, and how many doubts can wait.
-const REMEMBERED: usize = 4096;
+/// How many lines in doubt can wait for their fate.
+const PATIENCE: usize = 4096;
 
 /// What came of reading an input.
 pub struct Outcome<L> {
@@ -132,28 +132,38 @@ impl<L: Listener> Stream<L> {
         };
         self.reading = form.describe();
 
-        // Most programs print the same few lines over and over.
-        let mut known: HashMap<Box<[u8]>, Claim> = HashMap::default();
-        let (mut size, mut is_first) = (0, true);
-        while let Some(line) = source.next_line()? {
-            if size > limits::SAMPLE && self.listener.has_heard_enough() {
-                return Ok(false);
-            }
-            size += line.bytes.len() + 1;
-            if let Some(&claim) = known.get(line.bytes).filter(|_| self.doubts.is_empty()) {
-                self.hear(Claim { line: line.number, ..claim });
+        let (mut memory, mut size, mut is_first) = (Memory::default(), 0, true);
+        while size <= limits::SAMPLE || !self.listener.has_heard_enough() {
+            let (ahead, number) = source.ahead();
+            if let Some((run, bytes)) =
+                memory.recall(ahead).filter(|_| is_first && self.doubts.is_empty())
+            {
+                let lines = run.len() as u64;
+                self.listen_to(bytes)?;
+                for (line, claim) in (number..).zip(run) {
+                    claim.into_iter().for_each(|claim| self.hear(Claim { line, ..claim }));
+                }
+                source.skip(bytes, lines);
                 continue;
             }
+            let Some(line) = source.next_line()? else {
+                return self.settle(&form, |doubt| doubt.after).map(|()| true);
+            };
+            size += line.bytes.len() + 1;
             let (unused, only) = self.read_line(&form, &line, is_first, S::HOLDS_ONLY_MOVES)?;
-            if let Some(claim) =
-                only.filter(|_| known.len() < REMEMBERED && line.bytes.len() < 256 && is_first)
-            {
-                known.insert(line.bytes.into(), claim);
+            if is_first && (only.is_some() || line.bytes.trim_ascii().is_empty()) {
+                memory.keep(line.bytes, line.ending, only);
             }
             is_first = line.is_whole;
             source.give_back(unused);
         }
-        self.settle(&form, |doubt| doubt.after).map(|()| true)
+        Ok(false)
+    }
+
+    /// Counts text towards the most that may go by without a move.
+    fn listen_to(&mut self, bytes: usize) -> Result<(), Unreadable> {
+        self.silence += bytes;
+        if self.silence > limits::SILENCE { Err(Unreadable::Silence) } else { Ok(()) }
     }
 
     /// Returns how many bytes at the end of a piece are left for the next, and the line's move if
@@ -177,10 +187,7 @@ impl<L: Listener> Stream<L> {
                 .ok_or(Unreadable::LongLine(line.number))?;
             unused = line.bytes.len() - bytes_before(line.bytes, place.start);
         }
-        self.silence += line.bytes.len() + 1;
-        if self.silence > limits::SILENCE {
-            return Err(Unreadable::Silence);
-        }
+        self.listen_to(line.bytes.len() + 1)?;
 
         let mut last = None;
         if items.is_empty() && !text.trim().is_empty() {
@@ -202,7 +209,7 @@ impl<L: Listener> Stream<L> {
                     self.doubts.push((doubt, line.number, quoted()));
                     if self.moves == 0 {
                         self.settle(form, |doubt| doubt.before)?;
-                    } else if self.doubts.len() > REMEMBERED {
+                    } else if self.doubts.len() > PATIENCE {
                         self.settle(form, |doubt| doubt.among)?;
                     }
                 }

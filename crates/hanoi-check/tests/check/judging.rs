@@ -80,3 +80,14 @@ fn no_more_is_claimed_than_is_known() {
     let report = checker(&puzzle).allowing_longer(true).check("test", Input::new(moves.as_bytes()));
     assert!(report.verdict == Verdict::Longer && report.message.contains("not known"));
 }
+
+/// Late lines are read by their likeness to early ones.
+#[test]
+fn a_late_fault_is_found_on_its_own_line() {
+    let mut moves = solution(&tower(3, 16));
+    moves[60_000] = moves[60_000].reversed();
+    for (ending, lines_a_move) in [("\n", 1), ("\r\n", 1), ("\n\n", 2)] {
+        let report = check(&tower(3, 16), sentences(&moves).replace('\n', ending));
+        assert_eq!((report.bad_move, report.line), (Some(60_001), Some(60_000 * lines_a_move + 1)));
+    }
+}

@@ -6,6 +6,7 @@ use crate::{Unreadable, limits};
 /// The lines of an input. They may end in LF, CR LF or CR.
 pub struct Lines<'a, 'b> {
     input: &'a mut Input<'b>,
+    /// Whether the last line ended in a CR, whose LF may be yet to arrive.
     after_return: bool,
 }
 
@@ -44,6 +45,7 @@ impl Source for Lines<'_, '_> {
                     self.input.take(1);
                     continue;
                 }
+                Some(end) if rest[end..].starts_with(b"\r\n") => (end, end + 2, true),
                 Some(end) => (end, end + 1, true),
                 None if near.len() == limits::LINE => (limits::LINE, limits::LINE, false),
                 None if !self.input.has_ended => {
@@ -55,8 +57,18 @@ impl Source for Lines<'_, '_> {
             };
             self.after_return = rest[used - 1] == b'\r';
             self.input.line += u64::from(is_whole);
-            return Ok(Some(Line { number, bytes: &self.input.take(used)[..length], is_whole }));
+            let (bytes, ending) = self.input.take(used).split_at(length);
+            return Ok(Some(Line { number, bytes, ending, is_whole }));
         }
+    }
+
+    fn ahead(&self) -> (&[u8], u64) {
+        (if self.after_return { &[] } else { self.input.rest() }, self.input.line)
+    }
+
+    fn skip(&mut self, bytes: usize, lines: u64) {
+        self.input.take(bytes);
+        self.input.line += lines;
     }
 
     fn give_back(&mut self, bytes: usize) {

@@ -151,7 +151,7 @@ impl Source for List<'_, '_> {
             }
             None => self.scan()?,
         };
-        Ok(number.map(|number| Line { number, bytes: &self.item, is_whole: true }))
+        Ok(number.map(|number| Line { number, bytes: &self.item, ending: b"", is_whole: true }))
     }
 }
 

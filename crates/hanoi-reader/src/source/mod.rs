@@ -14,6 +14,7 @@ use crate::Unreadable;
 pub struct Line<'a> {
     pub number: u64,
     pub bytes: &'a [u8],
+    pub ending: &'a [u8],
     /// Whether the line ends here.
     pub is_whole: bool,
 }
@@ -28,6 +29,14 @@ pub trait Source {
 
     /// The next line.
     fn next_line(&mut self) -> Result<Option<Line<'_>>, Unreadable>;
+
+    /// The text that is at hand but not yet read, and the number of its first line.
+    fn ahead(&self) -> (&[u8], u64) {
+        (&[], 0)
+    }
+
+    /// Passes over whole lines of that text.
+    fn skip(&mut self, _bytes: usize, _lines: u64) {}
 
     /// Has the last so many bytes of a piece given again, at the start of the next piece.
     fn give_back(&mut self, _bytes: usize) {}
