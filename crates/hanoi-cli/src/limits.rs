@@ -42,6 +42,18 @@ pub const COMPARISON: Limit = Limit {
     mend: "use fewer, and read the time for 64 off the table",
 };
 
+pub const TRACE: Limit = Limit {
+    disks: hanoi_trace::LIMIT,
+    purpose: "a trace",
+    mend: "`hanoi solve` lists the moves alone for up to 64",
+};
+
+pub const PAGE: Limit = Limit {
+    disks: hanoi_page::LIMIT,
+    purpose: "a page",
+    mend: "`hanoi trace` goes to 12 disks, and `hanoi solve` to 64",
+};
+
 impl Limit {
     /// The number of disks, if it is within the limit.
     pub fn admit(self, disks: &BigUint) -> Result<usize> {

@@ -11,7 +11,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-/// The Tower of Hanoi: solve it five ways, and compare them
+/// The Tower of Hanoi: solve it five ways, compare them, grade moves and teach
 #[derive(Parser)]
 #[command(name = "hanoi", version, after_help = EXAMPLES)]
 struct Hanoi {
@@ -25,6 +25,9 @@ Examples:
   hanoi solve 3 --format board    Watch three disks move
   hanoi count 64 --legend         How long the legend's tower takes
   hanoi state 8 216               Where 8 disks stand after 216 moves
+  ./my-hanoi | hanoi check 5      Grade your own program's moves
+  hanoi trace 3                   See four algorithms think
+  hanoi page 4 -o hanoi.html      A page to step through, and to play
   hanoi solve --help              More about one command
 
 Exit status: 0 for done or yes, 1 for no, 2 for input that could not be used.";

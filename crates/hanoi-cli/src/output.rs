@@ -1,8 +1,11 @@
 //! Results go to stdout. Errors, remarks and progress go to stderr.
 
 use std::fmt::Display;
+use std::fs::{self, File};
 use std::io::{self, IsTerminal, StdoutLock, Write};
+use std::path::Path;
 
+use anyhow::Context;
 use clap::builder::styling::{AnsiColor, Style};
 use hanoi_notation::safe;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -18,6 +21,30 @@ pub fn result(text: impl Display) -> anyhow::Result<Status> {
     out.write_all(text.to_string().as_bytes())?;
     out.flush()?;
     Ok(Status::Done)
+}
+
+/// Writes a whole result to a file, or to stdout if there is none. The file is replaced in one
+/// step, so that it never holds half a result.
+pub fn result_to(path: Option<&Path>, text: String) -> anyhow::Result<Status> {
+    let Some(path) = path.filter(|&path| path != "-") else { return result(text) };
+    replace(path, &text).with_context(|| format!("could not write {}", path.display()))?;
+    Ok(Status::Done)
+}
+
+fn replace(path: &Path, text: &str) -> io::Result<()> {
+    let path = path.canonicalize().unwrap_or(path.to_owned()); // A link stays a link.
+    let old = path.metadata().ok();
+    if old.as_ref().is_some_and(|old| !old.is_file()) {
+        return fs::write(path, text); // A device or a pipe must not be replaced.
+    }
+    let folder = path.parent().filter(|&folder| folder != "").unwrap_or(".".as_ref());
+    let mut new = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    new.write_all(text.as_bytes())?;
+    if let Some(old) = old {
+        new.as_file().set_permissions(old.permissions())?;
+    }
+    new.as_file().sync_all()?;
+    Ok(new.persist(path).map(drop)?)
 }
 
 /// Standard output, for a result that may be very long.

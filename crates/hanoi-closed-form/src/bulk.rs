@@ -22,7 +22,7 @@ pub fn solve<S: Sink>(tower: Tower, sink: &mut S) -> ControlFlow<S::Stop> {
     sink.push_all(&block[1..])?;
     for base in (BLOCK as u64..tower.steps()).step_by(BLOCK) {
         fill(block, base, &circle);
-        block[0] = formula(base, &circle); // The one step whose lowest 1 lies in `base`.
+        block[0] = formula(base).on(&circle); // The one step whose lowest 1 lies in `base`.
         sink.push_all(block)?;
     }
     ControlFlow::Continue(())

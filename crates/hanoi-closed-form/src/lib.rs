@@ -61,13 +61,35 @@ use std::ops::ControlFlow;
 use hanoi_core::{Error, Move, Peg, Sink, Solver, Tower};
 pub use positions::{COUNT_LIMIT, count, position_after, step_of};
 
-/// The move at step `k`, which is at least 1.
+/// Works out step `k`, which is at least 1.
 #[inline]
-fn formula(k: u64, circle: &Circle) -> Move {
-    let disk = k.trailing_zeros() + 1;
-    let from = (k & (k - 1)) % 3;
-    let to = (k | (k - 1)) % 3 + 1; // Adding the 1 first would overflow with 64 disks.
-    Move::new(disk as u8, circle[from as usize], circle[to as usize])
+fn formula(k: u64) -> Terms {
+    let disk = k.trailing_zeros() as u8 + 1;
+    let cleared = k & (k - 1); // k − b
+    let filled = k | (k - 1); // k + b − 1, since k + b can overflow
+    Terms { disk, cleared, filled, from: cleared % 3, to: filled % 3 + 1 }
+}
+
+/// The formula's working for one step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Terms {
+    /// The place of the step's lowest 1.
+    pub disk: u8,
+    /// The step without its lowest 1.
+    pub cleared: u64,
+    /// The step with ones below its lowest 1.
+    pub filled: u64,
+    /// The number of the peg that the disk leaves, from 0 to 2.
+    pub from: u64,
+    /// The number of the peg on which it lands, from 1 to 3. Peg 3 is peg 0 again.
+    pub to: u64,
+}
+
+impl Terms {
+    #[inline]
+    fn on(self, circle: &Circle) -> Move {
+        Move::new(self.disk, circle[self.from as usize], circle[self.to as usize])
+    }
 }
 
 /// The pegs that the formula calls 0, 1, 2, and 0 again.
@@ -82,10 +104,16 @@ fn circle(tower: Tower) -> Circle {
 /// The move at a step, counting from 1.
 #[inline]
 pub fn move_at(tower: Tower, step: u64) -> Result<Move, Error> {
+    Ok(terms_at(tower, step)?.on(&circle(tower)))
+}
+
+/// The working for the move at a step.
+#[inline]
+pub fn terms_at(tower: Tower, step: u64) -> Result<Terms, Error> {
     match step {
         0 => Err(Error::StepZero),
         _ if step > tower.steps() => Err(Error::PastTheEnd { last: tower.steps().into() }),
-        _ => Ok(formula(step, &circle(tower))),
+        _ => Ok(formula(step)),
     }
 }
 
@@ -100,10 +128,13 @@ impl Solver for ClosedForm {
 
     fn solve<B>(&self, tower: Tower, visit: impl FnMut(Move) -> ControlFlow<B>) -> ControlFlow<B> {
         let circle = circle(tower);
-        (0..tower.steps()).map(|made| formula(made + 1, &circle)).try_for_each(visit)
+        (0..tower.steps()).map(|made| formula(made + 1).on(&circle)).try_for_each(visit)
     }
 
     fn solve_in_bulk<S: Sink>(&self, tower: Tower, sink: &mut S) -> ControlFlow<S::Stop> {
         bulk::solve(tower, sink)
     }
 }
+
+/// This file, for showing beside the solver at work.
+pub const SOURCE: &str = include_str!("lib.rs");

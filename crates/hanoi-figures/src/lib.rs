@@ -1,5 +1,6 @@
-//! Pictures of the Tower of Hanoi.
+//! Pictures of the Tower of Hanoi, in plain text and in SVG.
 
+pub mod draw;
 mod histogram;
 pub mod text;
 

@@ -124,3 +124,6 @@ impl Solver for Gray {
         Moves::new(tower).try_for_each(visit)
     }
 }
+
+/// This file, for showing beside the solver at work.
+pub const SOURCE: &str = include_str!("lib.rs");

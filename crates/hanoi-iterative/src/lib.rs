@@ -137,3 +137,6 @@ impl Solver for Iterative {
         ControlFlow::Continue(())
     }
 }
+
+/// This file, for showing beside the solver at work.
+pub const SOURCE: &str = include_str!("lib.rs");

@@ -18,6 +18,15 @@ impl Names {
         if names == 0 || names == pegs { Ok(self) } else { Err(Error::NameCount { names, pegs }) }
     }
 
+    /// These names, or else letters. Beside the numbers of disks, those are easier to tell apart.
+    pub fn or_letters(self) -> Self {
+        if self.0.is_empty() {
+            Self(Peg::all().map(|peg| peg.letter().into()).collect())
+        } else {
+            self
+        }
+    }
+
     /// The names that were given: none, by default.
     pub fn given(&self) -> &[String] {
         &self.0

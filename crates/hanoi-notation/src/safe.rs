@@ -3,7 +3,8 @@
 /// Whether a terminal would obey a character rather than show it. The marks that reorder
 /// right-to-left text count too.
 pub fn is_control(character: char) -> bool {
-    character.is_control() || matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    character.is_control()
+        || matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
 }
 
 /// The text on one line, with its control characters spelled out.
@@ -20,6 +21,12 @@ pub fn for_spreadsheet(text: &str) -> String {
         format!("{}{cell}", if is_formula { "'" } else { "" })
     };
     for_terminal(text).split(';').map(defuse).collect::<Vec<_>>().join(";")
+}
+
+/// The text as a cell of a Markdown table that shows just that text.
+pub fn for_markdown(text: &str) -> String {
+    let escape = |c: char| if "\\`*_[]<>|&~$".contains(c) { format!("\\{c}") } else { c.into() };
+    for_terminal(text).chars().map(escape).collect()
 }
 
 /// Flat records as CSV, under a header of their fields' names.

@@ -101,3 +101,6 @@ impl Solver for Recursive {
         move_tower(tower.disks(), route.from(), route.to(), route.spare(), sink)
     }
 }
+
+/// This file, for showing beside the solver at work.
+pub const SOURCE: &str = include_str!("lib.rs");

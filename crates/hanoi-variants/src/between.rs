@@ -40,11 +40,23 @@ pub fn distance(start: &Position, goal: &Position) -> Result<BigUint, Error> {
 /// A shortest path, as at most 4n towers and single moves.
 pub fn path(start: &Position, goal: &Position) -> Result<Vec<Piece>, Error> {
     Error::check_disks(start.disks(), Tower::LIMIT)?;
+    pieces(shortest(start, goal)?)
+}
+
+/// The shortest path to a whole tower on a peg, with one move and one tower for each disk that is
+/// out of place.
+pub fn gathering(start: &Position, peg: Peg) -> Result<Vec<Piece>, Error> {
+    Error::check_disks(start.disks(), Tower::LIMIT)?;
+    start.fits(3, start.disks())?;
+    pieces(gather(start.peg_of(), peg.among(3)?))
+}
+
+fn pieces(legs: Vec<Leg>) -> Result<Vec<Piece>, Error> {
     let piece = |leg| match leg {
         Leg::Disk(disk, route) => Ok(Piece::Move(Move::new(disk as u8, route.from(), route.to()))),
         Leg::Tower(disks, route) => Tower::along(disks, route).map(Piece::Tower),
     };
-    shortest(start, goal)?.into_iter().map(piece).collect()
+    legs.into_iter().map(piece).collect()
 }
 
 fn shortest(start: &Position, goal: &Position) -> Result<Vec<Leg>, Error> {

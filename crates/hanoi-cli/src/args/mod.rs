@@ -4,7 +4,7 @@ mod puzzle;
 
 use anyhow::{Context, Result};
 use hanoi_core::{Peg, Route};
-use hanoi_notation::{Names, parse_peg};
+use hanoi_notation::{Names, parse_number, parse_peg};
 pub use puzzle::{PuzzleArgs, admit_presumption};
 
 /// Where a tower on three pegs starts and ends.
@@ -37,4 +37,9 @@ impl NameArgs {
     pub fn for_pegs(&self, pegs: usize) -> Result<Names> {
         self.names.clone().unwrap_or_default().for_pegs(pegs).context("--names")
     }
+}
+
+/// Reads a number of moves. No solution has 2¹²⁸, so any larger number means the same as that.
+pub fn steps(text: &str) -> Result<u128> {
+    Ok(parse_number(text)?.try_into().unwrap_or(u128::MAX))
 }

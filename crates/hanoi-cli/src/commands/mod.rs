@@ -4,10 +4,14 @@ mod check;
 mod compare;
 mod completions;
 mod count;
+mod draw;
 mod explore;
 mod locate;
+mod page;
+mod quiz;
 mod solve;
 mod state;
+mod trace;
 
 use crate::Status;
 
@@ -20,6 +24,10 @@ pub enum Command {
     Compare(compare::Args),
     Explore(explore::Args),
     Check(check::Args),
+    Trace(trace::Args),
+    Draw(draw::Args),
+    Page(page::Args),
+    Quiz(quiz::Args),
     Completions(completions::Args),
 }
 
@@ -33,6 +41,10 @@ impl Command {
             Self::Compare(args) => args.run(),
             Self::Explore(args) => args.run(),
             Self::Check(args) => args.run(),
+            Self::Trace(args) => args.run(),
+            Self::Draw(args) => args.run(),
+            Self::Page(args) => args.run(),
+            Self::Quiz(args) => args.run(),
             Self::Completions(args) => args.run(),
         }
     }

@@ -5,6 +5,7 @@ mod check;
 mod compare;
 #[cfg(unix)]
 mod docs;
+mod lecture;
 mod positions;
 mod solve;
 #[cfg(unix)]

@@ -12,8 +12,8 @@ use hanoi_notation::{write_moves, write_moves_in_parallel};
 use hanoi_solvers::Algorithm;
 use hanoi_variants::{Method, Puzzle};
 
-use self::values::{Choice, Layout, steps, threads};
-use crate::args::{NameArgs, PuzzleArgs, admit_presumption};
+use self::values::{Choice, Layout, threads};
+use crate::args::{NameArgs, PuzzleArgs, admit_presumption, steps};
 use crate::{Status, limits, output};
 
 /// The most moves written to a terminal or a file unless the user insists.

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use anyhow::{Result, bail};
-use hanoi_notation::{Format, parse_number};
+use hanoi_notation::Format;
 use hanoi_solvers::Algorithm;
 
 /// What `--solver` chooses.
@@ -45,11 +45,6 @@ impl FromStr for Layout {
             format => Ok(Self::Lines(format?)),
         }
     }
-}
-
-/// No solution has 2¹²⁸ steps, so any larger number means the same as that.
-pub fn steps(text: &str) -> Result<u128> {
-    Ok(parse_number(text)?.try_into().unwrap_or(u128::MAX))
 }
 
 pub fn threads(text: &str) -> Result<usize> {

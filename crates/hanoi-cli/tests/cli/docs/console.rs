@@ -29,7 +29,7 @@ fn every_console_example_prints_what_it_shows() {
     assert!(examples > 0 && faults.is_empty(), "these print otherwise:\n{}", faults.join("\n"));
 }
 
-fn run(command: &str, folder: &Path) -> String {
+pub fn run(command: &str, folder: &Path) -> String {
     let command = command.replace("cargo run --release --", "hanoi");
     let binaries = Path::new(HANOI).parent().unwrap().display();
     let output = Command::new("sh")

@@ -1,6 +1,7 @@
 //! The README, the manual, the course and the slides say what is true.
 
 mod console;
+mod figures;
 mod links;
 mod listings;
 

@@ -1,0 +1,44 @@
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use hanoi_core::{BigUint, Tower};
+use hanoi_notation::parse_number;
+
+use crate::args::{NameArgs, RouteArgs};
+use crate::{Status, limits, output};
+
+/// Write one HTML file to step through a tower, and to play it
+#[derive(clap::Args)]
+#[command(
+    allow_negative_numbers = true,
+    after_help = "\
+Examples:
+  hanoi page 4 -o hanoi.html
+  hanoi page 3 --names left,middle,right -o hanoi.html
+
+The page works offline, opened from disk."
+)]
+pub struct Args {
+    /// The number of disks, from 1 to 8
+    #[arg(value_name = "N", value_parser = parse_number)]
+    disks: BigUint,
+
+    /// The file to write [default: stdout]
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+
+    #[command(flatten)]
+    route: RouteArgs,
+
+    #[command(flatten)]
+    names: NameArgs,
+}
+
+impl Args {
+    pub fn run(self) -> Result<Status> {
+        let tower = Tower::along(limits::PAGE.admit(&self.disks)?, self.route.route()?)?;
+        ensure!(tower.disks() > 0, "a page needs disks to show: choose from 1 to 8");
+        let page = hanoi_page::page(tower, &self.names.for_pegs(3)?.or_letters())?;
+        output::result_to(self.output.as_deref(), page)
+    }
+}

@@ -1,0 +1,63 @@
+use anyhow::{Result, ensure};
+use hanoi_core::{BigUint, Tower};
+use hanoi_notation::parse_number;
+use hanoi_solvers::Algorithm;
+use hanoi_trace::{TEACHING, Trace};
+
+use crate::args::{NameArgs, RouteArgs};
+use crate::{Status, limits, output};
+
+/// Show each move beside the solver's own state
+#[derive(clap::Args)]
+#[command(
+    allow_negative_numbers = true,
+    after_help = "\
+Examples:
+  hanoi trace 3
+  hanoi trace 4 --solver gray --format markdown
+
+3:A→C is the call that takes three disks from A to C. Brackets mark the bit that names the disk.
+For closed-form, b is the value of that bit, and the disk goes from k−b to k+b, modulo 3."
+)]
+pub struct Args {
+    /// The number of disks, up to 12
+    #[arg(value_name = "N", value_parser = parse_number)]
+    disks: BigUint,
+
+    /// recursive, iterative, gray, closed-form or tiled [default: the first four, side by side]
+    #[arg(long, value_name = "NAME")]
+    solver: Option<Algorithm>,
+
+    /// The form of the table
+    #[arg(long, default_value = "text", ignore_case = true)]
+    format: Format,
+
+    #[command(flatten)]
+    route: RouteArgs,
+
+    #[command(flatten)]
+    names: NameArgs,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    Text,
+    Markdown,
+    Json,
+}
+
+impl Args {
+    pub fn run(self) -> Result<Status> {
+        let tower = Tower::along(limits::TRACE.admit(&self.disks)?, self.route.route()?)?;
+        let solvers = self.solver.as_ref().map_or(&TEACHING[..], std::slice::from_ref);
+        let (trace, names) = (Trace::new(solvers, tower)?, self.names.for_pegs(3)?.or_letters());
+        output::result(match self.format {
+            Format::Text => trace.text(&names),
+            Format::Markdown => trace.markdown(&names),
+            Format::Json => {
+                ensure!(self.names.names.is_none(), "JSON numbers the pegs: leave out --names");
+                trace.json()
+            }
+        })
+    }
+}
