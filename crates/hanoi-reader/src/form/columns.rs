@@ -3,6 +3,43 @@
 use super::table::Table;
 use crate::text::{Kind, words};
 
+/// A line with more labels of one kind is not one move.
+const MOST_LABELS: usize = 12;
+
+/// Among more numbers than this, only the wording can pick out the pegs.
+const MOST_BARE_NUMBERS: usize = 5;
+
+/// The share of the rows in which two columns must look like pegs.
+const ENOUGH_FIT: f64 = 0.5;
+
+/// The share of the rows in which a column must look like a disk.
+const ENOUGH_DISKS: f64 = 0.8;
+
+/// What speaks for a pair of columns, or against it.
+pub mod points {
+    /// Two different pegs in every row.
+    pub const FIT: f64 = 8.0;
+    pub const GIVEN_NAMES: f64 = 8.0;
+    pub const LETTERS: f64 = 3.0;
+    /// "first" or "a" may be a mere word.
+    pub const COMMON_WORDS: f64 = 0.5;
+    pub const MIXED_CASE: f64 = -2.0;
+    /// "from", "to", or one word before both pegs.
+    pub const CUE: f64 = 2.0;
+    pub const NEIGHBOURS: f64 = 1.0;
+    pub const SPARE: f64 = -3.0;
+    /// The same value in one row, in two, and in more.
+    pub const CONSTANT: [f64; 3] = [0.0, -1.0, -3.0];
+    pub const STEP: f64 = -4.0;
+
+    /// A guess with fewer points is in doubt.
+    pub const WEAK: f64 = 6.0;
+    /// The points of columns that need no guess.
+    pub const SURE: f64 = 10.0;
+    /// What a disk adds where two shapes are equally common.
+    pub const DISK: f64 = 4.0;
+}
+
 /// The places of a move's parts among the tokens of a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Columns {
@@ -29,8 +66,10 @@ impl Table<'_> {
             let is_other =
                 |i| self.is_named(i, words::DISK) || self.is_named(i, words::OTHER_NUMBER);
             columns.retain(|&i| kind != Kind::Number || !is_other(i));
-            // A line with very many labels is not one move.
-            for (place, &first) in columns.iter().enumerate().filter(|_| columns.len() <= 12) {
+            if columns.len() > MOST_LABELS {
+                continue;
+            }
+            for (place, &first) in columns.iter().enumerate() {
                 for (between, &second) in columns[place + 1..].iter().enumerate() {
                     guesses.extend(self.weigh([first, second], between == 0));
                 }
@@ -43,54 +82,76 @@ impl Table<'_> {
     }
 
     fn weigh(&self, pair @ [first, second]: [usize; 2], are_neighbours: bool) -> Option<Guess> {
-        let (head, rows) = (self.head(), self.rows.len());
+        let kind = self.head()[first].kind()?;
+        let [from, to] = self.in_order(pair);
+        let cues = [self.is_cued(from, words::FROM), self.is_cued(to, words::TO)];
+        let signs = cues.into_iter().chain([self.share_a_title(pair)]).filter(|&sign| sign).count();
+
+        let is_backed = kind != Kind::Number || signs > 0;
+        let is_crowded = !is_backed && self.columns(kind).len() > MOST_BARE_NUMBERS;
+        if is_crowded || !(self.look_like_pegs(pair) || cues == [true; 2]) {
+            return None;
+        }
+        let score = points::FIT * self.fit(pair)
+            + self.points_for_kind(kind, pair)
+            + points::CUE * signs as f64
+            + if are_neighbours { points::NEIGHBOURS } else { 0.0 }
+            + self.points_against(first)
+            + if self.is_cued(second, words::VIA) {
+                points::SPARE
+            } else {
+                self.points_against(second)
+            };
+        Some(Guess { columns: Columns { from, to, disk: None }, score, is_backed })
+    }
+
+    /// The peg that the disk leaves comes first, unless the wording says otherwise.
+    fn in_order(&self, [first, second]: [usize; 2]) -> [usize; 2] {
         let is_backwards = self.is_cued(second, words::FROM)
             && !self.is_cued(second, words::TO)
             && !self.is_cued(first, words::FROM);
-        let (from, to) = if is_backwards { (second, first) } else { (first, second) };
-        let cues =
-            u8::from(self.is_cued(from, words::FROM)) + u8::from(self.is_cued(to, words::TO));
+        if is_backwards { [second, first] } else { [first, second] }
+    }
 
-        let before =
+    /// Whether one word stands before both columns: `peg 1`, `peg 3`.
+    fn share_a_title(&self, [first, second]: [usize; 2]) -> bool {
+        let head = self.head();
+        let title =
             |column: usize| head[..column].last().filter(|t| t.kind() != head[column].kind());
-        let have_one_title = before(first).zip(before(second)).is_some_and(|(a, b)| {
+        title(first).zip(title(second)).is_some_and(|(a, b)| {
             a.text.eq_ignore_ascii_case(b.text)
                 && a.kind() != Some(Kind::Number)
                 && !a.is_in(words::ARROWS)
-        });
-        let is_capital = |column: usize| head[column].text.starts_with(char::is_uppercase);
-        let kind = head[first].kind()?;
-        let of_kind = match kind {
-            Kind::Name => 8.0,
-            Kind::Letter if is_capital(first) != is_capital(second) => -2.0,
-            Kind::Letter if self.rows.len() == 1 && !is_capital(first) => 0.5,
-            Kind::Letter => 3.0,
-            Kind::Word => 0.5,
-            Kind::Number => 0.0,
-        };
-        let against = |column| match () {
-            () if self.is_cued(column, words::VIA) && column != first => 3.0,
-            () if self.is_constant(column) => [0.0, 1.0, 3.0][rows.min(3) - 1],
-            () if self.rises(column) && rows > self.setting.pegs => 4.0,
-            () => 0.0,
-        };
-        let score = 8.0 * self.fit(pair)
-            + of_kind
-            + 2.0 * f64::from(cues + u8::from(have_one_title))
-            + f64::from(u8::from(are_neighbours))
-            - against(first)
-            - against(second);
-
-        let is_bare =
-            head.iter().filter(|token| token.label.is_some() || token.is_word()).count() == 2;
-        let is_good = self.fit(pair) >= 0.5 || cues == 2 || is_bare && self.in_range(pair) >= 0.5;
-        let is_backed = kind != Kind::Number || cues > 0 || have_one_title;
-        let is_crowded = !is_backed && self.columns(kind).len() > 5;
-        (is_good && !is_crowded).then_some(Guess {
-            columns: Columns { from, to, disk: None },
-            score,
-            is_backed,
         })
+    }
+
+    /// Where a line holds nothing else, even two equal pegs are meant as a move.
+    fn look_like_pegs(&self, pair: [usize; 2]) -> bool {
+        let parts = self.head().iter().filter(|token| token.label.is_some() || token.is_word());
+        self.fit(pair) >= ENOUGH_FIT || parts.count() == 2 && self.in_range(pair) >= ENOUGH_FIT
+    }
+
+    fn points_for_kind(&self, kind: Kind, [first, second]: [usize; 2]) -> f64 {
+        let is_capital = |column: usize| self.head()[column].text.starts_with(char::is_uppercase);
+        match kind {
+            Kind::Name => points::GIVEN_NAMES,
+            Kind::Letter if is_capital(first) != is_capital(second) => points::MIXED_CASE,
+            Kind::Letter if self.rows.len() == 1 && !is_capital(first) => points::COMMON_WORDS,
+            Kind::Letter => points::LETTERS,
+            Kind::Word => points::COMMON_WORDS,
+            Kind::Number => 0.0,
+        }
+    }
+
+    /// A peg neither stays the same nor counts up.
+    fn points_against(&self, column: usize) -> f64 {
+        if self.is_constant(column) {
+            points::CONSTANT[self.rows.len().min(points::CONSTANT.len()) - 1]
+        } else if self.rises(column) && self.rows.len() > self.setting.pegs {
+            points::STEP
+        } else {
+            0.0
+        }
     }
 
     /// The column of the disk. A number is taken for the disk only on good grounds: if it is not,
@@ -99,20 +160,14 @@ impl Table<'_> {
         let mut numbers = self.columns(Kind::Number);
         numbers
             .retain(|&i| i != pegs.from && i != pegs.to && !self.is_named(i, words::OTHER_NUMBER));
-        let is_size = |i| {
-            let smallest = self.values(i).min().unwrap_or(0);
-            let has_gaps = smallest > 2 || self.values(i).all(|value| value % 2 == smallest % 2);
-            !self.is_constant(i)
-                && has_gaps
-                && self.values(i).any(|value| value as usize > self.setting.disks)
-        };
-        numbers.retain(|&i| !is_size(i));
+        numbers.retain(|&i| !self.holds_sizes(i));
         if let Some(&named) = numbers.iter().find(|&&i| self.is_named(i, words::DISK)) {
             return Some(named);
         }
 
-        let is_small =
-            |i: usize| self.share(|row| row[i].value() as usize <= self.setting.disks + 1) >= 0.8;
+        let is_small = |i: usize| {
+            self.share(|row| row[i].value() as usize <= self.setting.disks + 1) >= ENOUGH_DISKS
+        };
         numbers.retain(|&i| {
             !self.is_constant(i) && !self.rises(i) && is_small(i) && self.rows.len() > 2
         });
@@ -120,5 +175,14 @@ impl Table<'_> {
             [only] if only < pegs.from.min(pegs.to) => Some(only),
             _ => numbers.into_iter().find(|&i| self.alternates(i)),
         }
+    }
+
+    /// Whether a column holds widths such as 3, 5, 7, which are no numbers of disks.
+    fn holds_sizes(&self, column: usize) -> bool {
+        let smallest = self.values(column).min().unwrap_or(0);
+        let has_gaps = smallest > 2 || self.values(column).all(|value| value % 2 == smallest % 2);
+        !self.is_constant(column)
+            && has_gaps
+            && self.values(column).any(|value| value as usize > self.setting.disks)
     }
 }

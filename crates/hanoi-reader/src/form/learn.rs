@@ -3,14 +3,23 @@
 use foldhash::{HashMap, HashSet};
 
 use super::bare::Refusal;
-use super::columns::{Columns, Guess};
-use super::sentence::Sentence;
+use super::columns::{Columns, Guess, points};
+use super::sentence::{Said, Sentence};
 use super::table::Table;
 use crate::error::quote;
 use crate::text::{Kind, Token, span, words};
 use crate::{Setting, Unreadable};
 
 const KINDS: [Kind; 4] = [Kind::Number, Kind::Word, Kind::Letter, Kind::Name];
+
+/// How many lines above the first row a header may stand.
+const HEADER_REACH: usize = 3;
+
+/// By how much each doubt about a shape divides the number of its rows.
+const DOUBT: f64 = 3.0;
+
+/// Points weigh so little beside rows that they only break ties.
+const POINTS_PER_ROW: f64 = 100.0;
 
 /// A line of the sample, or one move's piece of it.
 #[derive(Clone, Copy)]
@@ -35,6 +44,13 @@ pub struct Lesson {
     pub is_backed: bool,
     /// The shapes that come again and again.
     pub recurring: HashSet<Vec<u64>>,
+}
+
+impl Lesson {
+    /// The move, if the tokens have the shape of a sentence.
+    pub fn read(&self, tokens: &[Token]) -> Option<Said> {
+        self.sentences.iter().find_map(|sentence| sentence.read(tokens))
+    }
 }
 
 /// The pieces of one shape, if they could be moves.
@@ -92,9 +108,9 @@ impl<'a> Candidate<'a> {
     fn new(pieces: &[Piece<'a>], rows: &[usize], setting: &'a Setting) -> Option<Self> {
         let first = pieces[rows[0]];
         let table = Table { rows: rows.iter().map(|&row| pieces[row].tokens).collect(), setting };
-        let sure = |columns| Guess { columns, score: 10.0, is_backed: true };
+        let sure = |columns| Guess { columns, score: points::SURE, is_backed: true };
 
-        let above = pieces[..rows[0]].iter().rev().take(3);
+        let above = pieces[..rows[0]].iter().rev().take(HEADER_REACH);
         let mut headers =
             above.filter(|piece| piece.tokens.iter().all(|t| t.kind() != Some(Kind::Number)));
         let guess = match headers.find_map(|header| table.by_header(header.line, first.line)) {
@@ -118,11 +134,11 @@ impl<'a> Candidate<'a> {
             && columns.disk.is_none()
             && head.iter().any(|t| t.is_in(words::TITLE));
         let is_weak = !is_backed && head.iter().any(Token::is_word);
-        let doubts = [self.is_call(columns), is_title, is_weak, score < 6.0]
+        let doubts = [self.is_call(columns), is_title, is_weak, score < points::WEAK]
             .into_iter()
             .filter(|&doubt| doubt);
-        rows / 3_f64.powi(doubts.count() as i32)
-            + (score + 4.0 * f64::from(u8::from(columns.disk.is_some()))) / 100.0
+        let tie_break = score + columns.disk.map_or(0.0, |_| points::DISK);
+        rows / DOUBT.powi(doubts.count() as i32) + tie_break / POINTS_PER_ROW
     }
 
     fn pegs(&self, columns: Columns) -> impl Iterator<Item = (u32, u32)> {

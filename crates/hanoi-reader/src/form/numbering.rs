@@ -13,11 +13,20 @@ const ALPHABETS: [&str; 6] = ["wxyz", "xyz", "pqr", "pqrs", "lmr", "lcr"];
 /// Initials of the start, the spare and the goal.
 const INITIALS: [&str; 8] = ["sad", "shd", "std", "sid", "smd", "sat", "sht", "sae"];
 
+/// How far past the last peg's letter a slip of the program may go: to D, E or F, not to X.
+const SLIP: u32 = 2;
+
+/// The value of each peg's label from left to right, if the input has one for it.
+type Order = Vec<Option<u32>>;
+
+/// The order of the pegs, and their names for people.
+type Naming = (Option<Order>, Vec<String>);
+
 #[derive(Clone, Debug)]
 pub struct Numbering {
     pub kind: Kind,
-    /// The value of each peg's label, from left to right, unless they simply count up.
-    order: Option<Vec<Vec<u32>>>,
+    /// None if the labels simply count up.
+    order: Option<Order>,
     /// The value of the first peg, if they count up.
     first: u32,
     first_disk: u32,
@@ -32,44 +41,19 @@ impl Numbering {
         let kind = moves.first().map_or(Kind::Number, |said| said.from.kind);
         let values: Vec<_> =
             moves.iter().flat_map(|said| [said.from.value, said.to.value]).collect();
-        let count = |value| values.iter().filter(|&&seen| seen == value).count();
-        let disks = |disk| moves.iter().filter(|said| said.disk == Some(disk)).count();
-        let pegs = setting.pegs as u32;
-
-        // A stray 0 is a mistake. Where things count from 0, it is common.
-        let first = u32::from(kind == Kind::Number && (count(0) == 0 || count(0) < count(pegs)));
-        let first_disk = u32::from(2 * disks(0) <= disks(1));
-        let letter = |value: u32| char::from(b'A' + value as u8).to_string();
-        let (order, names): (_, Vec<String>) = match kind {
-            _ if given.first().is_some_and(|name| name.kind == kind) => (
-                Some(given.iter().map(|name| vec![name.value]).collect()),
-                setting.names.given().to_vec(),
-            ),
+        let first = first_peg(kind, &values, setting);
+        let (order, names) = match kind {
+            _ if given.first().is_some_and(|name| name.kind == kind) => {
+                let order = given.iter().map(|name| Some(name.value)).collect();
+                (Some(order), setting.names.given().to_vec())
+            }
             Kind::Number | Kind::Name => {
-                (None, (first..first + pegs).map(|n| n.to_string()).collect())
+                (None, (first..).take(setting.pegs).map(|peg| peg.to_string()).collect())
             }
-            Kind::Letter => match other_letters(&values, setting) {
-                Some(order) => (
-                    Some(order.iter().map(|&v| vec![v]).collect()),
-                    order.into_iter().map(letter).collect(),
-                ),
-                None if 2 * values.iter().filter(|&&v| v < pegs).count() >= values.len()
-                    && values.iter().all(|&v| v <= pegs + 2 || count(v) == 1) =>
-                {
-                    (None, (0..pegs).map(letter).collect())
-                }
-                None => return Err(unknown(&values, letter)),
-            },
-            Kind::Word => {
-                let word = |value: u32| {
-                    PEGS[value as usize].1.split(' ').next().unwrap_or_default().to_owned()
-                };
-                let order = meanings(&values, setting).ok_or_else(|| unknown(&values, word))?;
-                let name = |values: &Vec<u32>| values.first().copied().map_or("–".into(), word);
-                let names = order.iter().map(name).collect();
-                (Some(order), names)
-            }
+            Kind::Letter => by_letters(&values, setting)?,
+            Kind::Word => by_words(&values, setting)?,
         };
+        let (first_disk, pegs) = (first_disk(moves), setting.pegs as u32);
         Ok(Self { kind, order, first, first_disk, pegs, names: names.join(" ") })
     }
 
@@ -92,13 +76,51 @@ impl Numbering {
     fn peg(&self, label: Label) -> Option<u32> {
         match &self.order {
             _ if label.kind != self.kind => None,
-            Some(order) => (1..)
-                .zip(order)
-                .find(|(_, values)| values.contains(&label.value))
-                .map(|(peg, _)| peg),
+            Some(order) => {
+                (1..).zip(order).find(|(_, value)| **value == Some(label.value)).map(|(peg, _)| peg)
+            }
             None => Some(label.value.saturating_add(1) - self.first),
         }
     }
+}
+
+fn count(values: &[u32], value: u32) -> usize {
+    values.iter().filter(|&&seen| seen == value).count()
+}
+
+/// A stray 0 is a mistake. Where pegs count from 0, it is common.
+fn first_peg(kind: Kind, values: &[u32], setting: &Setting) -> u32 {
+    let zeros = count(values, 0);
+    u32::from(kind == Kind::Number && (zeros == 0 || zeros < count(values, setting.pegs as u32)))
+}
+
+/// Where disks count from 0, that disk makes a good part of the moves.
+fn first_disk(moves: &[Said]) -> u32 {
+    let disks = Vec::from_iter(moves.iter().filter_map(|said| said.disk));
+    u32::from(2 * count(&disks, 0) <= count(&disks, 1))
+}
+
+fn by_letters(values: &[u32], setting: &Setting) -> Result<Naming, Unreadable> {
+    let letter = |value: u32| char::from(b'A' + value as u8).to_string();
+    if let Some(letters) = other_letters(values, setting) {
+        let order = letters.iter().copied().map(Some).collect();
+        return Ok((Some(order), letters.into_iter().map(letter).collect()));
+    }
+    let pegs = setting.pegs as u32;
+    let most_are_pegs = 2 * values.iter().filter(|&&value| value < pegs).count() >= values.len();
+    let is_peg_or_slip = |&value: &u32| value <= pegs + SLIP || count(values, value) == 1;
+    if most_are_pegs && values.iter().all(is_peg_or_slip) {
+        Ok((None, (0..pegs).map(letter).collect()))
+    } else {
+        Err(unknown(values, letter))
+    }
+}
+
+fn by_words(values: &[u32], setting: &Setting) -> Result<Naming, Unreadable> {
+    let word = |value: u32| PEGS[value as usize].1.split(' ').next().unwrap_or_default().to_owned();
+    let order = meanings(values, setting).ok_or_else(|| unknown(values, word))?;
+    let names = order.iter().map(|value| value.map_or("–".into(), word)).collect();
+    Ok((Some(order), names))
 }
 
 fn unknown(values: &[u32], name: impl Fn(u32) -> String) -> Unreadable {
@@ -129,8 +151,8 @@ fn other_letters(values: &[u32], setting: &Setting) -> Option<Vec<u32>> {
     })
 }
 
-/// For each peg, the words that are used for it, unless one of them means no single peg.
-fn meanings(values: &[u32], setting: &Setting) -> Option<Vec<Vec<u32>>> {
+/// For each peg, the word that is used for it, unless some word means no single peg.
+fn meanings(values: &[u32], setting: &Setting) -> Option<Order> {
     let meaning = |value: u32| PEGS[value as usize].0;
     let has_roles =
         values.iter().any(|&value| matches!(meaning(value), Meaning::Start | Meaning::Goal));
@@ -146,10 +168,12 @@ fn meanings(values: &[u32], setting: &Setting) -> Option<Vec<Vec<u32>>> {
         Meaning::Spare => spare,
         Meaning::Goal => goal,
     };
-    let mut order = vec![Vec::new(); setting.pegs];
+    let mut order = vec![None; setting.pegs];
     for value in (0..PEGS.len() as u32).filter(|value| values.contains(value)) {
-        order[peg(value)?.index()].push(value);
+        // Two words for one peg, such as "left" and "source", would be two pegs to their author.
+        if order[peg(value)?.index()].replace(value).is_some() {
+            return None;
+        }
     }
-    // Two words for one peg, such as "left" and "source", would be two pegs to their author.
-    order.iter().all(|words| words.len() <= 1).then_some(order)
+    Some(order)
 }

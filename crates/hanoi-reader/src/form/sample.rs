@@ -1,5 +1,7 @@
 //! Learning the form of an input from its first lines.
 
+use std::borrow::Cow;
+
 use super::columns::Columns;
 use super::cut::Cut;
 use super::learn::{Lesson, Piece, learn};
@@ -16,66 +18,37 @@ impl Form {
     /// The form of a sample, or none if it is rightly without moves.
     pub fn learn(sample: &Sample, setting: &Setting) -> Result<Option<Self>, Unreadable> {
         let (tokenizer, given) = tokenizer_for(setting);
-        let count = |is: fn(&str) -> bool| sample.iter().filter(|(_, line)| is(line)).count();
-        let shows_contents = setting.pattern.is_none() && count(snapshot::shows_contents) > 0;
-        if setting.pattern.is_none() && count(snapshot::is_picture) >= 2 {
+        let is_guessed = setting.pattern.is_none();
+        if is_guessed && count(sample, snapshot::is_picture) >= 2 {
             return Err(Unreadable::Snapshots);
         }
-
+        let snapshots = count(sample, snapshot::shows_contents);
+        let shows_contents = is_guessed && snapshots > 0;
         let texts: Vec<_> = sample.iter().map(|(_, line)| clean(line, shows_contents)).collect();
-        let split = |((number, _), text)| tokenizer.split(number, text);
-        let numbered = sample
-            .iter()
-            .map(|(number, line)| (*number, line))
-            .zip(texts.iter().map(|text| &**text));
-        let lines = numbered.map(split).collect::<Result<Vec<_>, _>>()?;
-        let is_all = sample.last().is_none_or(|(_, line)| line.len() < limits::LINE);
+        let split =
+            sample.iter().zip(&texts).map(|((number, _), text)| tokenizer.split(*number, text));
+        let lines = split.collect::<Result<Vec<_>, _>>()?;
 
         let (cut, lesson, moves) = if let Some(pattern) = &setting.pattern {
             let (lesson, moves) = by_pattern(pattern, &texts, &tokenizer)?;
             (Cut::Never, lesson, moves)
         } else {
+            let is_all = sample.last().is_none_or(|(_, line)| line.len() < limits::LINE);
             let cut = Cut::choose(&lines, setting.pegs, is_all);
-            let mut pieces = Vec::new();
-            for (((number, _), line), tokens) in sample.iter().zip(&texts).zip(&lines) {
-                pieces.extend(cut.pieces(tokens, true).into_iter().map(|tokens| Piece {
-                    number: *number,
-                    line,
-                    tokens,
-                }));
-            }
+            let pieces = pieces(sample, &texts, &lines, cut);
             let lesson = learn(&pieces, setting);
-            let tokens: Vec<_> = pieces.iter().map(|piece| piece.tokens).collect();
-            if !lesson.as_ref().is_ok_and(|lesson| lesson.is_backed && !lesson.recurring.is_empty())
-                && let Some(names) = own_names::find(&tokens, setting.pegs)
-                && !lesson
-                    .as_ref()
-                    .is_ok_and(|lesson| lesson.is_backed && lesson.sentences[0].kind != Kind::Word)
-            {
+            if let Some(names) = likely_own_names(&pieces, lesson.as_ref().ok(), setting) {
                 return Self::with_own_names(&names, sample, setting);
             }
             let lesson = lesson?;
-            let read = |tokens: &&[Token]| {
-                lesson.sentences.iter().find_map(|sentence| sentence.read(tokens))
-            };
-            let moves = tokens.iter().filter_map(read).collect();
+            refuse_second_list(sample, &texts)?;
+            let moves = pieces.iter().filter_map(|piece| lesson.read(piece.tokens)).collect();
             (cut, lesson, moves)
         };
 
-        let mut lists = sample
-            .iter()
-            .zip(&texts)
-            .filter(|(_, text)| text.contains("[[") && text.contains(char::is_numeric));
-        if let Some(((second, _), _)) = lists.nth(1).filter(|_| setting.pattern.is_none()) {
-            return Err(Unreadable::SecondList(*second));
-        }
-        if moves.is_empty()
-            || count(snapshot::shows_contents) >= 2
-                && !lesson.is_backed
-                && lesson.recurring.is_empty()
-                && cut == Cut::Never
-                && setting.disks > 1
-        {
+        // Among snapshots, a line that happens to have two small numbers is no move.
+        let is_chance = !lesson.is_backed && lesson.recurring.is_empty() && cut == Cut::Never;
+        if moves.is_empty() || is_chance && snapshots >= 2 && setting.disks > 1 {
             return without_moves(sample, &lines, setting).map(|()| None);
         }
         let numbering = Numbering::new(&moves, &given, setting)?;
@@ -101,6 +74,49 @@ impl Form {
             _ => Err(Unreadable::UnknownNames(quote(&names.join(", ")))),
         }
     }
+}
+
+fn count(sample: &Sample, holds: fn(&str) -> bool) -> usize {
+    sample.iter().filter(|(_, line)| holds(line)).count()
+}
+
+fn pieces<'a>(
+    sample: &Sample,
+    texts: &'a [Cow<str>],
+    lines: &'a [Vec<Token>],
+    cut: Cut,
+) -> Vec<Piece<'a>> {
+    let mut pieces = Vec::new();
+    for ((&(number, _), line), tokens) in sample.iter().zip(texts).zip(lines) {
+        pieces.extend(cut.pieces(tokens, true).into_iter().map(|tokens| Piece {
+            number,
+            line,
+            tokens,
+        }));
+    }
+    pieces
+}
+
+/// Words that take turns as pegs would, unless the lesson has found better pegs.
+fn likely_own_names(
+    pieces: &[Piece],
+    lesson: Option<&Lesson>,
+    setting: &Setting,
+) -> Option<Vec<String>> {
+    let is_convincing = |lesson: &Lesson| {
+        lesson.is_backed && (!lesson.recurring.is_empty() || lesson.sentences[0].kind != Kind::Word)
+    };
+    if lesson.is_some_and(is_convincing) {
+        return None;
+    }
+    own_names::find(&Vec::from_iter(pieces.iter().map(|piece| piece.tokens)), setting.pegs)
+}
+
+/// Two printed lists may be a draft and an answer, or two halves of one.
+fn refuse_second_list(sample: &Sample, texts: &[Cow<str>]) -> Result<(), Unreadable> {
+    let is_list = |text: &str| text.contains("[[") && text.contains(char::is_numeric);
+    let mut lists = sample.iter().zip(texts).filter(|(_, text)| is_list(text));
+    lists.nth(1).map_or(Ok(()), |((number, _), _)| Err(Unreadable::SecondList(*number)))
 }
 
 /// A tokenizer, and the label of each given name. Names such as `0,1,2` or `x,y,z` keep their
@@ -170,11 +186,7 @@ fn without_moves(
         }
     };
     let others: Vec<_> = sample.iter().zip(lines).filter(|line| !is_harmless(line)).collect();
-    if sample
-        .iter()
-        .filter(|(_, line)| snapshot::shows_contents(line) && line.contains(char::is_numeric))
-        .count()
-        >= 2
+    if count(sample, |line| snapshot::shows_contents(line) && line.contains(char::is_numeric)) >= 2
     {
         return Err(Unreadable::Snapshots);
     }

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use regex::bytes::Regex;
 
+use super::comment::Comment;
 use super::{Input, Line, Source};
 use crate::{Unreadable, limits};
 
@@ -22,6 +23,9 @@ static PRETTY: LazyLock<Regex> =
 fn regex(pattern: &str) -> Regex {
     Regex::new(pattern).expect("the expression is well formed")
 }
+
+/// The longest mark, such as `/*`, that has to be seen whole.
+const LOOKAHEAD: usize = 2;
 
 /// The items of one list, without its comments.
 pub struct List<'a, 'b> {
@@ -66,47 +70,35 @@ impl<'a, 'b> List<'a, 'b> {
     /// Reads the next item into `self.item`, and returns its line. An item that goes wrong is not
     /// used up, since the next list may begin within it.
     fn scan(&mut self) -> Result<Option<u64>, Unreadable> {
-        let (mut at, mut depth, mut comment_ends, mut line) = (0, 0, None::<&[u8]>, None);
+        let (mut at, mut depth, mut comment, mut line) = (0, 0, Comment::None, None);
         self.item.clear();
         while !self.is_over {
-            if self.input.rest().len() < at + 2 && self.input.more()? {
+            if self.input.rest().len() < at + LOOKAHEAD && self.input.more()? {
                 continue;
             }
             let rest = &self.input.rest()[at..];
-            match (comment_ends, rest) {
-                (_, []) | (None, [b'`', b'`', ..]) => {
-                    return Err(self.fail(Unreadable::Unclosed(self.first_line)));
-                }
-                (None, [b'=', ..]) if memchr::memmem::find(&self.item, b"moves").is_some() => {
-                    return Err(self.fail(Unreadable::Unclosed(self.first_line)));
-                }
-                (Some(b"\n"), [b'\r' | b'\n', ..]) => comment_ends = None,
-                (Some(b"*/"), [b'*', b'/', ..]) => (comment_ends, at) = (None, at + 1),
-                (Some(_), _) => {}
-                (None, [b'#', ..] | [b'/', b'/', ..]) => comment_ends = Some(b"\n"),
-                (None, [b'/', b'*', ..]) => comment_ends = Some(b"*/"),
-                (None, [end @ (b',' | b']'), ..]) if depth == 0 => {
-                    self.is_over = *end == b']';
+            if rest.is_empty() || comment == Comment::None && self.breaks_off(rest) {
+                return Err(self.fail(Unreadable::Unclosed(self.first_line)));
+            }
+            match (comment.pass(rest), rest[0]) {
+                (Some(bytes), _) => at += bytes,
+                (None, end @ (b',' | b']')) if depth == 0 => {
+                    self.is_over = end == b']';
                     pass(self.input, at + 1);
                     if line.is_some() {
                         return Ok(line);
                     }
                     at = 0;
-                    continue;
                 }
-                (None, [byte, ..]) if line.is_some() || !byte.is_ascii_whitespace() => {
-                    line.get_or_insert_with(|| {
-                        self.input.line + line_ends(&self.input.rest()[..=at])
-                    });
-                    depth += i32::from(b"[({".contains(byte)) - i32::from(b"])}".contains(byte));
-                    let is_blank = |byte: &u8| byte.is_ascii_whitespace();
-                    if !(is_blank(byte) && self.item.last().is_some_and(is_blank)) {
-                        self.item.push(if is_blank(byte) { b' ' } else { *byte });
+                (None, byte) => {
+                    if line.is_none() && !byte.is_ascii_whitespace() {
+                        line = Some(self.input.line + line_ends(&self.input.rest()[..=at]));
                     }
+                    depth += i32::from(b"[({".contains(&byte)) - i32::from(b"])}".contains(&byte));
+                    self.keep(byte);
+                    at += 1;
                 }
-                _ => {}
             }
-            at += 1;
             if depth > limits::NESTING as i32 {
                 return Err(self.fail(Unreadable::DeepNesting(self.input.line)));
             } else if self.item.len() > limits::TOKEN || at > limits::LINE {
@@ -114,6 +106,24 @@ impl<'a, 'b> List<'a, 'b> {
             }
         }
         Ok(None)
+    }
+
+    /// Whether the list is left open: its code fence ends, or the next list begins.
+    fn breaks_off(&self, rest: &[u8]) -> bool {
+        match rest {
+            [b'`', b'`', ..] => true,
+            [b'=', ..] => memchr::memmem::find(&self.item, b"moves").is_some(),
+            _ => false,
+        }
+    }
+
+    /// Adds a byte to the item, with one blank for each run of white space.
+    fn keep(&mut self, byte: u8) {
+        if !byte.is_ascii_whitespace() {
+            self.item.push(byte);
+        } else if self.item.last().is_some_and(|&last| last != b' ') {
+            self.item.push(b' ');
+        }
     }
 
     /// Passes over what is left of the list, unless it goes on and on.

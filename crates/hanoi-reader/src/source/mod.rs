@@ -1,5 +1,6 @@
 //! Bytes into lines, in bounded memory.
 
+mod comment;
 mod input;
 mod lines;
 mod list;

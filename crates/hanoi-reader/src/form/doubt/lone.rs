@@ -1,0 +1,68 @@
+//! The line is worded like no other, yet reads as a move.
+
+use super::{Case, Doubt, Fate};
+use crate::form::columns::Columns;
+use crate::form::sentence::{Said, Sentence};
+use crate::form::table::Table;
+use crate::text::{Kind, words};
+
+impl Case<'_> {
+    pub(super) fn by_itself(&self) -> Option<Doubt> {
+        let table = Table { rows: vec![self.tokens], setting: &self.form.setting };
+        let guess = table.guess(&[self.main.kind])?;
+        let said = Sentence::new(self.tokens, guess.columns).read(self.tokens)?;
+        let is_credible = guess.is_backed || self.is_alike() && self.main.is_worded;
+        (is_credible && self.form.numbering.real_pegs(said).is_some())
+            .then(|| Doubt::at_edges(self.at_an_edge(said, guess.columns), self.among_moves(said)))
+    }
+
+    fn among_moves(&self, said: Said) -> Fate {
+        if self.names_third_peg(said) && !self.is_alike() {
+            Fate::Remark
+        } else if self.lacks_disk() && self.is_alike() {
+            Fate::Broken
+        } else if self.speaks_of_disks() || self.names_third_peg(said) || self.lacks_disk() {
+            Fate::Unclear
+        } else {
+            Fate::Move(said)
+        }
+    }
+
+    /// Titles and summaries stand here, and they too say "from A to C".
+    fn at_an_edge(&self, said: Said, columns: Columns) -> Fate {
+        if said.disk.is_some() && !self.speaks_of_disks() && !self.announces {
+            return Fate::Move(said);
+        }
+        if self.has_title_word() || self.announces || self.names_third_peg(said) {
+            return Fate::Remark;
+        }
+        match (self.spans_the_puzzle(said), self.is_alike()) {
+            (true, false) => Fate::Remark,
+            (true, true) if self.counts_all_disks(columns) => Fate::Remark,
+            (true, true) if self.lacks_disk() && !self.main.starts_like(self.tokens) => {
+                Fate::Remark
+            }
+            (true, true) if self.lacks_disk() => Fate::Broken,
+            (false, true) => self.among_moves(said),
+            _ => Fate::Unclear,
+        }
+    }
+
+    /// Whether the moves name their disk, and this line has no number for one.
+    fn lacks_disk(&self) -> bool {
+        let numbers = self.tokens.iter().filter(|token| token.kind() == Some(Kind::Number));
+        let pegs = if self.main.kind == Kind::Number { 2 } else { 0 };
+        self.main.columns.disk.is_some() && numbers.count() == pegs
+    }
+
+    fn names_third_peg(&self, said: Said) -> bool {
+        let labels = self.tokens.iter().filter_map(|token| token.label);
+        labels
+            .filter(|label| label.kind != Kind::Number && ![said.from, said.to].contains(label))
+            .any(|to| self.form.numbering.real_pegs(Said { to, ..said }).is_some())
+    }
+
+    fn speaks_of_disks(&self) -> bool {
+        self.tokens.iter().any(|token| token.is_in(words::DISKS))
+    }
+}

@@ -1,0 +1,61 @@
+//! The line is no move. Was it meant to be one?
+
+use super::{Case, Doubt, Fate};
+use crate::text::{Kind, Token};
+
+impl Case<'_> {
+    pub fn as_no_move(&self) -> Doubt {
+        if self.main.is_worded { self.beside_sentences() } else { self.beside_bare_moves() }
+    }
+
+    /// A broken sentence is known by its words.
+    fn beside_sentences(&self) -> Doubt {
+        let shares_a_word = self.tokens.iter().any(|token| token.is_word() && self.main.has(token));
+        let has_label = self.tokens.iter().any(|token| token.label.is_some());
+        let is_cut_short = has_label
+            && self.main.starts_like(self.tokens)
+            && self.tokens.iter().all(|token| self.main.has(token));
+        let is_likely = is_cut_short || shares_a_word && self.is_alike();
+        let is_plain = is_cut_short || shares_a_word && has_label && self.is_very_alike();
+        Doubt::at_edges(
+            broken_if(is_plain && !self.has_title_word() && !self.announces),
+            broken_if(is_likely && !self.announces),
+        )
+    }
+
+    /// A broken move without words is known by being short and holding a peg.
+    fn beside_bare_moves(&self) -> Doubt {
+        let is_short = self.tokens.len() <= self.main.length() + 1;
+        let is_wordless = !self.tokens.iter().any(Token::is_word);
+        let has_peg = self.tokens.iter().any(|token| self.could_be_peg(token));
+        let among = broken_if(
+            is_wordless && self.labels() > 0
+                || has_peg && is_short && (!self.recurs() || self.main.starts_like(self.tokens)),
+        );
+        if let [only] = self.tokens
+            && only.kind() == Some(Kind::Number)
+        {
+            let after = if has_peg { Fate::Count(only.value()) } else { Fate::Remark };
+            return Doubt { before: Fate::Remark, among, after };
+        }
+        let mut numbers = self.tokens.iter().filter(|token| token.kind() == Some(Kind::Number));
+        let is_plain = is_wordless && is_short && numbers.all(|number| self.could_be_peg(number));
+        let is_legend = self.main.kind != Kind::Number && self.labels() == self.form.setting.pegs;
+        Doubt::at_edges(broken_if(is_plain && has_peg && !is_legend), among)
+    }
+
+    fn could_be_peg(&self, token: &Token) -> bool {
+        token.kind() == Some(self.main.kind)
+            && (self.main.kind != Kind::Number || token.value() as usize <= self.form.setting.pegs)
+    }
+
+    /// Whether the sample has several lines of this shape.
+    fn recurs(&self) -> bool {
+        let shape = Vec::from_iter(self.tokens.iter().map(|token| token.symbol));
+        self.form.lesson.recurring.contains(&shape)
+    }
+}
+
+fn broken_if(is_broken: bool) -> Fate {
+    if is_broken { Fate::Broken } else { Fate::Remark }
+}
