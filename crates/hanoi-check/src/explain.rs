@@ -79,8 +79,9 @@ pub fn legal(
         }
         (_, Minimum::Proved(least)) => {
             format!(
-                "The goal is reached in {moves}, where {} suffice: {} wasted.",
+                "The goal is reached in {moves}, where {} {}: {} wasted.",
                 grouped(least),
+                if least == 1 { "suffices" } else { "suffice" },
                 grouped(u128::from(made) - least)
             )
         }

@@ -49,15 +49,28 @@ fn read_any<L: Listener>(
             return Ok(so_far.outcome(Ok(false)));
         }
     }
-    let head = &input.rest()[..input.rest().len().min(limits::SAMPLE)];
-    let controls = head.iter().filter(|&&byte| byte < 7 || (14..26).contains(&byte)).count();
-    if controls > 0 && (head.contains(&0) || controls * 50 > head.len()) {
+    if is_binary(input.rest()) {
         return Err(Unreadable::Binary);
     }
     if !is_prose(input.rest()) {
         return Ok(Stream::new(new()).finish(&mut Lines::new(input), setting));
     }
+    read_last_list(input, setting, new)
+}
 
+/// Text has no NUL, and few control characters but tabs, line ends and escapes.
+fn is_binary(bytes: &[u8]) -> bool {
+    const BYTES_PER_CONTROL: usize = 50;
+    let head = &bytes[..bytes.len().min(limits::SAMPLE)];
+    let controls = head.iter().filter(|byte| matches!(byte, 0..7 | 14..26)).count();
+    head.contains(&0) || controls * BYTES_PER_CONTROL > head.len()
+}
+
+fn read_last_list<L: Listener>(
+    input: &mut Input,
+    setting: &Setting,
+    new: &impl Fn() -> L,
+) -> Result<Outcome<L>, Unreadable> {
     let mut last = None;
     for lists in 1.. {
         let Some(mut list) = List::find(input)? else { break };

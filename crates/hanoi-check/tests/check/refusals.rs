@@ -33,6 +33,14 @@ fn a_broken_move_is_named() {
 }
 
 #[test]
+fn a_missing_value_is_named_even_in_the_first_row() {
+    for broken in ["NaN;3;1", "#DIV/0!;3;1", "1;None;1"] {
+        let text = format!("From;To;Disk\n{broken}\n1;2;2\n3;2;1\n1;3;3\n");
+        assert_refused(check(&tower(3, 3), text), Some(2), broken);
+    }
+}
+
+#[test]
 fn an_ambiguous_form_names_its_flag() {
     for (text, line, cause) in [
         ("1|3|1\n1|2|2\n3|2|1\n1|3|3\n2|1|1\n2|3|2\n1|3|1", Some(1), "--pattern"),
@@ -72,7 +80,8 @@ fn input_past_a_limit_is_refused_though_it_never_ends() {
     assert_refused(endless("", b"7"), Some(1), "1024 bytes");
     assert_refused(endless("", b"["), Some(1), "nested");
     assert_refused(endless("moves = [[1,0,2],", b"["), Some(1), "nested");
-    assert_refused(endless("", b"again "), None, "No moves");
+    assert_refused(endless("", b"again "), Some(1), "32 KiB");
+    assert_refused(endless("", b"once again\n"), None, "first 64 KiB");
     assert_refused(endless("", b"\n"), None, "No moves");
     assert_refused(endless("1 3\n1 2\n", b"                              \n"), None, "16 MiB");
     assert_refused(endless("", b"1 2\n2 1\n"), None, "16,777,216");

@@ -8,6 +8,7 @@ use crate::*;
 /// Each line is `pegs ¦ text before ¦ a move ¦ text after`. A fifth part words the moves of disk 1.
 /// `{s}`, `{d}`, `{f}`, `{t}`, `{v}`: step, disk, from, to, third peg. `{z}`: disk from 0. `{w}`:
 /// its width. `{n}`, `{c}`: disks, moves. `{F}`, `{T}`, `{1}`, `{2}`, `{3}`: what a peg holds.
+/// `{e}`: the depth of the recursion. `{r}`: the moves that remain.
 const WORDINGS: &str = include_str!("wordings.txt");
 
 fn print(wording: &str, disks: usize, moves: &[Move]) -> String {
@@ -35,6 +36,8 @@ fn print(wording: &str, disks: usize, moves: &[Move]) -> String {
             .replace("{s}", &format!("{step}"))
             .replace("{d}", &next.disk().to_string())
             .replace("{z}", &(next.disk() - 1).to_string())
+            .replace("{e}", &(disks - usize::from(next.disk())).to_string())
+            .replace("{r}", &(moves.len() - step).to_string())
             .replace("{w}", &(2 * next.disk() + 1).to_string())
             .replace("{f}", pegs[from])
             .replace("{t}", pegs[to])
@@ -106,4 +109,19 @@ fn a_long_line_is_read_in_pieces() {
         let report = check(&tower(3, 14), print(wording, 14, &moves));
         assert_eq!(report.verdict, Verdict::Optimal, "{wording}: {}", report.message);
     }
+}
+
+#[test]
+fn a_remark_on_the_largest_disk_is_no_move() {
+    let remark = "Note that disk 3 moves only once, from peg 1 to peg 3.\n";
+    let moves = sentences(&solution(&tower(3, 3)));
+    for text in [format!("{remark}{moves}"), format!("{moves}{remark}")] {
+        assert_eq!(check(&tower(3, 3), text).verdict, Verdict::Optimal);
+    }
+}
+
+#[test]
+fn disks_count_from_zero_though_the_second_moves_more_often() {
+    let text = "0 0 1\n1 0 2\n2 0 3\n1 2 3\n1 3 2\n1 2 3\n0 1 3\n";
+    assert_eq!(check(&tower(4, 3), text).verdict, Verdict::Longer);
 }

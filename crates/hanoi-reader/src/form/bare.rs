@@ -1,8 +1,29 @@
 //! Rows with no words: CSV, printed tuples, and the output for an online judge.
 
-use super::columns::Columns;
+use std::sync::LazyLock;
+
+use regex::Regex;
+
+use super::columns::{Columns, ENOUGH_FIT};
 use super::table::Table;
 use crate::text::{Kind, Token, words};
+
+/// A step, a disk, two pegs and one number more.
+const MOST_COLUMNS: usize = 5;
+
+/// Fewer rows may look like snapshots by chance.
+const FEWEST_SNAPSHOTS: usize = 4;
+
+/// The share of the rows that must be moves, where no word says that they are.
+const GOOD_FIT: f64 = 0.8;
+
+/// A greater number is no disk in any puzzle that can be checked.
+const MOST_DISKS: u32 = 64;
+
+/// A word in a title such as `from_peg`, `toPeg` or `DISK`.
+static WORD: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"\p{Lu}?\p{Ll}+|\p{Lu}+|\p{Lo}+").expect("the expression is well formed")
+});
 
 /// Why bare numbers are not read.
 pub enum Refusal {
@@ -19,47 +40,63 @@ impl Table<'_> {
     /// Bare numbers are read as `[step] [disk] from to`. If they plainly are not, nothing says what
     /// they are.
     pub fn by_custom(&self) -> Result<Columns, Refusal> {
+        if self.are_snapshots() {
+            return Err(Refusal::Snapshots);
+        }
         let width = self.head().len();
+        let could_be_peg = |&i: &usize| self.in_range([i, i]) >= ENOUGH_FIT;
+        let to = (2..width).rfind(could_be_peg).unwrap_or(1);
+        let from = to - 1;
+        if width > MOST_COLUMNS || self.are_no_pegs(from, to) {
+            return Err(Refusal::Unclear);
+        }
+        Ok(Columns { from, to, disk: self.disk_before(from)? })
+    }
+
+    /// Whether each row gives the height of every peg, or the peg of every disk.
+    fn are_snapshots(&self) -> bool {
         let sum = |row: &[Token]| row.iter().map(|token| u64::from(token.value())).sum::<u64>();
         let changes =
             |[a, b]: &[&[Token]; 2]| a.iter().zip(*b).filter(|(a, b)| a.label != b.label).count();
         let are_heights = self.rows.iter().all(|row| sum(row) == self.setting.disks as u64);
-        let are_positions =
-            width == self.setting.disks && self.rows.array_windows().all(|pair| changes(pair) == 1);
-        if self.rows.len() >= 4 && (are_heights || are_positions) {
-            return Err(Refusal::Snapshots);
-        }
+        let are_positions = self.head().len() == self.setting.disks
+            && self.rows.array_windows().all(|pair| changes(pair) == 1);
+        self.rows.len() >= FEWEST_SNAPSHOTS
+            && (are_heights || are_positions)
+            && !self.stands_apart(0)
+    }
 
-        let could_be_peg = |i| self.in_range([i, i]) >= 0.5;
-        let mut columns = Vec::from_iter(0..width);
-        while columns.len() > 2 && columns.last().is_some_and(|&last| !could_be_peg(last)) {
-            columns.pop();
-        }
-        let &[ref others @ .., from, to] = &columns[..] else { return Err(Refusal::Unclear) };
-        let misfits = (1.0 - self.fit([from, to])) * self.rows.len() as f64;
-        let is_poor = misfits > 1.5 && self.fit([from, to]) < 0.8;
-        let ends_in_disks = self.setting.pegs == 3 && !others.is_empty() && self.alternates(to);
-        if width > 5
-            || is_poor
+    fn are_no_pegs(&self, from: usize, to: usize) -> bool {
+        let (fit, rows) = (self.fit([from, to]), self.rows.len());
+        // One bad row is the program's mistake, however few the rows are.
+        let misfits = ((1.0 - fit) * rows as f64).round();
+        let ends_in_disks = self.setting.pegs == 3 && from > 0 && self.alternates(to);
+        misfits > 1.0 && fit < GOOD_FIT
             || ends_in_disks
-            || self.in_range([from, to]) < 0.5 && self.rows.len() > 1
-        {
-            return Err(Refusal::Unclear);
-        }
+            || self.in_range([from, to]) < ENOUGH_FIT && rows > 1
+    }
 
-        let is_extra = |i| {
-            self.rises(i)
-                || self.is_constant(i) && (others.len() > 1 || self.head()[i].value() > 64)
+    /// The disk, among the columns before the pegs.
+    fn disk_before(&self, from: usize) -> Result<Option<usize>, Refusal> {
+        // So few rows show no step, but two numbers are a step and a disk.
+        if from == 2 && self.rows.len() < 3 {
+            return Ok(Some(1));
+        }
+        let is_extra = |i: usize| {
+            let is_no_disk =
+                from > 1 || self.stands_apart(i) || self.head()[i].value() > MOST_DISKS;
+            self.rises(i) || self.counts_down(i) || self.is_constant(i) && is_no_disk
         };
-        let disk = match others {
-            [.., last] if self.rows.len() < 3 && others.len() == 2 => Some(*last),
-            _ => match Vec::from_iter(others.iter().copied().filter(|&i| !is_extra(i)))[..] {
-                [] => None,
-                [disk] => Some(disk),
-                _ => return Err(Refusal::Unclear),
-            },
-        };
-        Ok(Columns { from, to, disk })
+        match Vec::from_iter((0..from).filter(|&i| !is_extra(i)))[..] {
+            [] => Ok(None),
+            [disk] => Ok(Some(disk)),
+            _ => Err(Refusal::Unclear),
+        }
+    }
+
+    /// Whether a number has brackets of its own, like the `[1]` with which R starts each line.
+    fn stands_apart(&self, column: usize) -> bool {
+        self.head()[column + 1].before.contains(']')
     }
 
     /// The columns as a header such as `From;To;Disk` names them. `row` is the first row's text.
@@ -71,18 +108,19 @@ impl Table<'_> {
         let fields = |line: &str| {
             let starts = line.split(is_separator).scan(0, |at, field| {
                 *at += field.len() + 1;
-                Some((*at - field.len() - 1, field.to_lowercase()))
+                Some((*at - field.len() - 1, field.to_owned()))
             });
             Vec::from_iter(starts.filter(|(_, field)| separator.is_some() || !field.is_empty()))
         };
         let (titles, cells) = (fields(header), fields(row));
         let column = |names: &str| {
-            let is_name =
-                |word: &str| word.chars().count() > 1 && names.split(' ').any(|name| name == word);
+            let is_name = |word: &str| {
+                word.chars().count() > 1 && names.split(' ').any(|name| name == word.to_lowercase())
+            };
             let mut named = titles
                 .iter()
                 .zip(&cells)
-                .filter(|((_, title), _)| title.split(|c: char| !c.is_alphabetic()).any(is_name));
+                .filter(|((_, title), _)| WORD.find_iter(title).any(|word| is_name(word.as_str())));
             let (_, (start, cell)) = named.next().filter(|_| named.next().is_none())?;
             let is_inside =
                 |t: &Token| t.label.is_some() && (*start..start + cell.len()).contains(&t.at);

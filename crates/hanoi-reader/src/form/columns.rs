@@ -10,7 +10,7 @@ const MOST_LABELS: usize = 12;
 const MOST_BARE_NUMBERS: usize = 5;
 
 /// The share of the rows in which two columns must look like pegs.
-const ENOUGH_FIT: f64 = 0.5;
+pub const ENOUGH_FIT: f64 = 0.5;
 
 /// The share of the rows in which a column must look like a disk.
 const ENOUGH_DISKS: f64 = 0.8;
@@ -84,7 +84,7 @@ impl Table<'_> {
     fn weigh(&self, pair @ [first, second]: [usize; 2], are_neighbours: bool) -> Option<Guess> {
         let kind = self.head()[first].kind()?;
         let [from, to] = self.in_order(pair);
-        let cues = [self.is_cued(from, words::FROM), self.is_cued(to, words::TO)];
+        let cues = [self.is_origin(from), self.is_destination(to)];
         let signs = cues.into_iter().chain([self.share_a_title(pair)]).filter(|&sign| sign).count();
 
         let is_backed = kind != Kind::Number || signs > 0;
@@ -107,10 +107,17 @@ impl Table<'_> {
 
     /// The peg that the disk leaves comes first, unless the wording says otherwise.
     fn in_order(&self, [first, second]: [usize; 2]) -> [usize; 2] {
-        let is_backwards = self.is_cued(second, words::FROM)
-            && !self.is_cued(second, words::TO)
-            && !self.is_cued(first, words::FROM);
+        let is_backwards =
+            self.is_origin(second) && !self.is_cued(second, words::TO) && !self.is_origin(first);
         if is_backwards { [second, first] } else { [first, second] }
+    }
+
+    pub fn is_destination(&self, column: usize) -> bool {
+        self.is_cued(column, words::TO) || self.is_followed_by(column, words::TO_AFTER)
+    }
+
+    pub fn is_origin(&self, column: usize) -> bool {
+        self.is_cued(column, words::FROM) || self.is_followed_by(column, words::FROM_AFTER)
     }
 
     /// Whether one word stands before both columns: `peg 1`, `peg 3`.
@@ -169,7 +176,8 @@ impl Table<'_> {
             self.share(|row| row[i].value() as usize <= self.setting.disks + 1) >= ENOUGH_DISKS
         };
         numbers.retain(|&i| {
-            !self.is_constant(i) && !self.rises(i) && is_small(i) && self.rows.len() > 2
+            let is_count = self.rises(i) || self.counts_down(i) || self.holds_depths(i);
+            !self.is_constant(i) && !is_count && is_small(i) && self.rows.len() > 2
         });
         match numbers[..] {
             [only] if only < pegs.from.min(pegs.to) => Some(only),

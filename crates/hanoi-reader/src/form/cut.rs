@@ -18,12 +18,15 @@ pub enum Cut {
 
 const MARKS: &str = ")]};.,|/\t。；，、 ";
 
+/// A word that starts each move is among the first so many of its line.
+const WORDS_TRIED: usize = 40;
+
 impl Cut {
     /// The cut that makes the most pieces which look alike and could be moves. `is_all` says that
     /// the last line is whole.
     pub fn choose(lines: &[Vec<Token>], pegs: usize, is_all: bool) -> Self {
         let Some(longest) = lines.iter().max_by_key(|line| line.len()) else { return Self::Never };
-        let words = longest.iter().filter(|token| token.is_word()).take(40);
+        let words = longest.iter().filter(|token| token.is_word()).take(WORDS_TRIED);
         let cuts = MARKS.chars().map(Self::At).chain(words.map(|word| Self::Before(word.symbol)));
 
         let all = lines.iter().map(|line| labels(line)).sum::<usize>();

@@ -153,9 +153,12 @@ impl<'a> Candidate<'a> {
     fn is_call(&self, columns: Columns) -> bool {
         let kind = self.table.head()[columns.from].kind().filter(|&kind| kind != Kind::Number);
         let mut others = kind.into_iter().flat_map(|kind| self.table.columns(kind));
+        let says_so = self.table.head().iter().any(|token| token.is_in(words::CALL));
         others.any(|i| {
             let is_third = i != columns.from && i != columns.to;
-            is_third && !self.table.is_constant(i) && !self.table.is_cued(i, words::VIA)
+            is_third
+                && !self.table.is_constant(i)
+                && (says_so || !self.table.is_cued(i, words::VIA))
         })
     }
 

@@ -97,7 +97,10 @@ fn first_peg(kind: Kind, values: &[u32], setting: &Setting) -> u32 {
 /// Where disks count from 0, that disk makes a good part of the moves.
 fn first_disk(moves: &[Said]) -> u32 {
     let disks = Vec::from_iter(moves.iter().filter_map(|said| said.disk));
-    u32::from(2 * count(&disks, 0) <= count(&disks, 1))
+    let (zeros, ones) = (count(&disks, 0), count(&disks, 1));
+    // With more pegs, the second disk may move twice as often as the first.
+    let is_common = if zeros > 1 { 2 * zeros >= ones } else { 2 * zeros > ones };
+    u32::from(!is_common)
 }
 
 fn by_letters(values: &[u32], setting: &Setting) -> Result<Naming, Unreadable> {

@@ -4,13 +4,16 @@ use std::collections::BTreeSet;
 
 use crate::text::Token;
 
+/// A longer line is not one move.
+const MOST_TOKENS: usize = 64;
+
 /// The words that take turns in two columns of the commonest length of line, as pegs would.
 pub fn find(pieces: &[&[Token]], pegs: usize) -> Option<Vec<String>> {
     let of_length = |length| pieces.iter().filter(move |piece| piece.len() == length);
     let lengths = BTreeSet::from_iter(pieces.iter().map(|piece| piece.len()));
     let length = lengths
         .into_iter()
-        .filter(|&length| length <= 64)
+        .filter(|&length| length <= MOST_TOKENS)
         .max_by_key(|&length| of_length(length).count())?;
 
     let words =
@@ -23,8 +26,8 @@ pub fn find(pieces: &[&[Token]], pegs: usize) -> Option<Vec<String>> {
     (!from.is_disjoint(to) && (3..=pegs + 1).contains(&names.len())).then_some(names)
 }
 
-/// Whether sorted names are in the order of the pegs: `towera towerb towerc`, `α β γ`, or the
-/// Cyrillic letters that look like A B C.
+/// Whether sorted names are in the order of the pegs: `towera towerb towerc`, `α β γ`, `I II III`,
+/// or the Cyrillic letters that look like A B C.
 pub fn are_lettered(names: &[String], pegs: usize) -> bool {
     let letters: Vec<Vec<char>> =
         names.iter().map(|name| name.to_lowercase().chars().collect()).collect();
@@ -37,7 +40,8 @@ pub fn are_lettered(names: &[String], pegs: usize) -> bool {
                 .any(|all| all.starts_with(&initials))
     };
     let length = letters[0].len();
-    names.len() == pegs
-        && letters.iter().all(|name| name.len() == length)
-        && (differ_at(0) || differ_at(length - 1))
+    let is_roman = names.iter().eq(["I", "II", "III", "IV"].iter().take(pegs));
+    let differ_in_one_letter =
+        letters.iter().all(|name| name.len() == length) && (differ_at(0) || differ_at(length - 1));
+    names.len() == pegs && (is_roman || differ_in_one_letter)
 }

@@ -191,7 +191,13 @@ fn without_moves(
         return Err(Unreadable::Snapshots);
     }
     let Some(((number, text), _)) = others.last() else { return Ok(()) };
-    let example = format!(" (line {number} is \"{}\")", quote(text));
+    if text.len() >= limits::LINE {
+        return Err(Unreadable::LongLine(*number));
+    }
+    let is_full = sample.iter().map(|(_, line)| line.len()).sum::<usize>() >= limits::SAMPLE;
+    let within =
+        if is_full { format!(" in the first {} KiB", limits::SAMPLE >> 10) } else { String::new() };
+    let example = format!("{within} (line {number} is \"{}\")", quote(text));
     Err(if setting.pattern.is_some() {
         Unreadable::NoMatch(example)
     } else {

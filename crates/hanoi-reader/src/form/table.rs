@@ -3,6 +3,9 @@
 use crate::Setting;
 use crate::text::{Kind, Token, words};
 
+/// How many tokens from its peg a word such as "from" may stand: `from the rod A`.
+const REACH: usize = 3;
+
 pub struct Table<'a> {
     pub rows: Vec<&'a [Token<'a>]>,
     pub setting: &'a Setting,
@@ -40,11 +43,27 @@ impl<'a> Table<'a> {
         is_number && self.rows.len() >= 3 && falls * 5 < self.rows.len() - 1
     }
 
+    /// Whether a column counts the moves that remain.
+    pub fn counts_down(&self, column: usize) -> bool {
+        let mut pairs = self.values(column).zip(self.values(column).skip(1));
+        self.rows.len() >= 3 && pairs.all(|(above, below)| above.checked_sub(1) == Some(below))
+    }
+
+    /// Whether a column holds the depth of the recursion: 0 at the top, and greatest in every
+    /// other row.
+    pub fn holds_depths(&self, column: usize) -> bool {
+        self.values(column).min() == Some(0)
+            && self.recurs_every_other_row(column, self.values(column).max())
+    }
+
     /// Whether every other row has the smallest number, as a column of disks does on three pegs.
     pub fn alternates(&self, column: usize) -> bool {
-        let smallest = self.values(column).min();
+        self.recurs_every_other_row(column, self.values(column).min())
+    }
+
+    fn recurs_every_other_row(&self, column: usize, value: Option<u32>) -> bool {
         let mut rows = self.values(column).enumerate();
-        self.rows.len() >= 3 && rows.all(|(row, value)| (Some(value) == smallest) == (row % 2 == 0))
+        self.rows.len() >= 3 && rows.all(|(row, seen)| (Some(seen) == value) == (row % 2 == 0))
     }
 
     /// The share of the rows in which two columns could be pegs.
@@ -71,7 +90,16 @@ impl<'a> Table<'a> {
             }
             other => other != kind && (other.is_none() || self.is_constant(i)),
         };
-        (0..column).rev().take(3).take_while(is_wording).any(|i| self.head()[i].is_in(cues))
+        (0..column).rev().take(REACH).take_while(is_wording).any(|i| self.head()[i].is_in(cues))
+    }
+
+    /// Whether one of these words follows a column, as in languages that say "A from".
+    pub fn is_followed_by(&self, column: usize, cues: &str) -> bool {
+        // In some scripts each character is a token.
+        let next =
+            self.head()[column + 1..].iter().take_while(|token| token.is_word()).take(REACH + 1);
+        let text = String::from_iter(next.map(|token| token.text));
+        cues.split(' ').any(|cue| text.contains(cue))
     }
 
     /// Whether one of these words names the number in a column: `disk 3`, `disk no. 3`.

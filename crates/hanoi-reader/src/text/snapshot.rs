@@ -27,6 +27,12 @@ static LABELLED: LazyLock<Regex> = regex!(
       (?: (?:\p{L}+\ )? \b [b-p] \s* [:=] [0-9\s,;|\[\]-]* ){2,} $"
 );
 
+/// `Peg 1: [3] Peg 2: [2] Peg 3: [1]`, or a printed dictionary.
+static KEYED: LazyLock<Regex> = regex!(
+    r#"(?xi) (?: (?:(?:peg|rod|pole|post|tower|stack)\ )? [\p{L}0-9_]+ ['"]? \s* [:=] \s*
+                \[ [0-9\ ,]* \] [\s,;|'"]* ){3,}"#
+);
+
 /// `3,1/2/`
 static POSITION: LazyLock<Regex> = regex!(r"^[0-9, ]*(?:/[0-9, ]*){2,}$");
 
@@ -54,7 +60,8 @@ pub fn without_colour(line: &str) -> Cow<'_, str> {
 /// The line with the contents of the pegs blanked out. Brackets stay if they seem to hold moves:
 /// all of one size, and with little else on the line.
 pub fn without_contents(line: &str) -> String {
-    let line = blank(if POSITION.is_match(line) { &POSITION } else { &LABELLED }, line);
+    let line = blank(&KEYED, line);
+    let line = blank(if POSITION.is_match(&line) { &POSITION } else { &LABELLED }, &line);
     let sizes: Vec<_> = STACK.find_iter(&line).map(|stack| size(stack.as_str())).collect();
     let outside = blank(&STACK, &line);
     let words = outside.split(|c: char| !c.is_alphanumeric());

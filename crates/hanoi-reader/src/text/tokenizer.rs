@@ -85,12 +85,16 @@ impl Tokenizer {
 
         if digit(first).is_some() {
             let whole = digits(rest);
-            if let Some(fraction @ 1..) = rest[whole..].strip_prefix('.').map(digits) {
-                return Some((whole + 1 + fraction, None));
+            let ending = float_ending(&rest[whole..]);
+            if let (0, Some(fraction @ 1..)) = (ending, rest[whole..].strip_prefix('.').map(digits))
+            {
+                let end = whole + 1 + fraction;
+                let unit = run(&rest[end..], |c| c.is_ascii_lowercase());
+                return Some((end + unit, None));
             }
             let add = |value: u32, digit| value.saturating_mul(10).saturating_add(digit);
             let value = rest[..whole].chars().filter_map(digit).fold(0, add);
-            Some((whole, Some(Label { kind: Kind::Number, value })))
+            Some((whole + ending, Some(Label { kind: Kind::Number, value })))
         } else if first == '-' && !line[..at].ends_with(|c: char| !" [(,".contains(c)) {
             Some(digits(&rest[1..])).filter(|&length| length > 0).map(|length| (length + 1, None))
         } else if first == '\u{fffd}' {
@@ -115,6 +119,18 @@ impl Tokenizer {
             _ => bytes.len() == 2 && bytes.iter().all(is_peg),
         };
         &letters[..(1..bytes.len()).find(starts_anew).unwrap_or(bytes.len())]
+    }
+}
+
+/// The length of what follows a whole number that is printed as a float: `.0`, `.000e+00`.
+fn float_ending(text: &str) -> usize {
+    let rest = text.strip_prefix(".0").map_or(text, |rest| rest.trim_start_matches('0'));
+    let zeros = text.len() - rest.len();
+    match rest.as_bytes() {
+        [b'e' | b'E', b'+', b'0', b'0', ..] => zeros + "e+00".len(),
+        [next, ..] if next.is_ascii_alphanumeric() => 0,
+        _ if zeros == ".0".len() => zeros,
+        _ => 0,
     }
 }
 

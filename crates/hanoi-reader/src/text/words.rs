@@ -6,12 +6,18 @@ pub const LEFT_ARROW: &str = "<";
 pub const ARROWS: &str = "> <";
 
 /// Before the peg that a disk leaves.
-pub const FROM: &str = "< from off leaves source src origin start von vom de del desde da dal dalla \
+pub const FROM: &str = "< from off out leaves source src origin start von vom de del desde da dal dalla \
     depuis van från fra z ze od din dari từ από с со из от з із від من از 从 從 由 自 origen origem quelle";
+
+/// After the peg that a disk leaves.
+pub const FROM_AFTER: &str = "から 에서 से থেকে";
 
 /// Before the peg on which it lands.
 pub const TO: &str = "> to onto on into for target dest dst destination goal end nach auf zu zum a à al \
     alla hacia vers sur para naar till til na do la ke sang на в до к إلى به 到 至 向 destino ziel";
+
+/// After the peg on which it lands.
+pub const TO_AFTER: &str = "へ に まで 로 पर";
 
 /// Before a third peg that only helps.
 pub const VIA: &str = "via using with through spare aux auxiliary helper über usando через";
@@ -32,6 +38,15 @@ pub const DISKS: &str = "disks discs rings plates pieces discos disques scheiben
 /// Signs of a title or a summary.
 pub const TITLE: &str = "hanoi tower towers stack pile puzzle problem solving solved solution all \
     disks discs rings task goal done finished complete completed total";
+
+/// Signs of a trace of the calls.
+pub const CALL: &str = "hanoi call calling called enter entering";
+
+/// What a program prints in place of a value that it lacks.
+pub const NO_VALUE: &str = "nan na inf infinity none null nil undefined";
+
+/// What a spreadsheet prints there, after a `#`.
+pub const CELL_ERRORS: &str = "div ref value num name";
 
 /// What a word means as a peg.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -23,6 +23,10 @@ impl Case<'_> {
         self.likeness() >= VERY_ALIKE
     }
 
+    pub(super) fn shares_a_word(&self) -> bool {
+        self.tokens.iter().any(|token| token.is_word() && self.main.has(token))
+    }
+
     /// The number of labels of the pegs' kind.
     pub(super) fn labels(&self) -> usize {
         self.tokens.iter().filter(|token| token.kind() == Some(self.main.kind)).count()

@@ -4,7 +4,10 @@ use super::{Case, Doubt, Fate};
 use crate::form::columns::Columns;
 use crate::form::sentence::{Said, Sentence};
 use crate::form::table::Table;
-use crate::text::{Kind, words};
+use crate::text::{Kind, Token, words};
+
+/// So many words that the moves do not use make a line prose.
+const PROSE: usize = 5;
 
 impl Case<'_> {
     pub(super) fn by_itself(&self) -> Option<Doubt> {
@@ -12,8 +15,9 @@ impl Case<'_> {
         let guess = table.guess(&[self.main.kind])?;
         let said = Sentence::new(self.tokens, guess.columns).read(self.tokens)?;
         let is_credible = guess.is_backed || self.is_alike() && self.main.is_worded;
-        (is_credible && self.form.numbering.real_pegs(said).is_some())
-            .then(|| Doubt::at_edges(self.at_an_edge(said, guess.columns), self.among_moves(said)))
+        (is_credible && self.form.numbering.real_pegs(said).is_some()).then(|| {
+            Doubt::at_edges(self.at_an_edge(said, &table, guess.columns), self.among_moves(said))
+        })
     }
 
     fn among_moves(&self, said: Said) -> Fate {
@@ -29,11 +33,18 @@ impl Case<'_> {
     }
 
     /// Titles and summaries stand here, and they too say "from A to C".
-    fn at_an_edge(&self, said: Said, columns: Columns) -> Fate {
+    fn at_an_edge(&self, said: Said, table: &Table, columns: Columns) -> Fate {
+        if self.tells_of_largest_disk(said) {
+            // In a very low tower, a real wording may be used only once.
+            return if self.form.setting.disks > 2 { Fate::Remark } else { Fate::Unclear };
+        }
         if said.disk.is_some() && !self.speaks_of_disks() && !self.announces {
             return Fate::Move(said);
         }
         if self.has_title_word() || self.announces || self.names_third_peg(said) {
+            return Fate::Remark;
+        }
+        if self.are_unrelated(table, columns) {
             return Fate::Remark;
         }
         match (self.spans_the_puzzle(said), self.is_alike()) {
@@ -46,6 +57,23 @@ impl Case<'_> {
             (false, true) => self.among_moves(said),
             _ => Fate::Unclear,
         }
+    }
+
+    /// Whether nothing ties the two labels together: "John B. Smith, Section A".
+    fn are_unrelated(&self, table: &Table, Columns { from, to, .. }: Columns) -> bool {
+        let is_directed = table.is_origin(from) || table.is_destination(to);
+        let between = &self.tokens[from.min(to)..from.max(to)];
+        !is_directed && between.iter().any(Token::is_word) && !self.shares_a_word()
+    }
+
+    /// "Note that disk 3 moves only once, from A to C."
+    fn tells_of_largest_disk(&self, said: Said) -> bool {
+        let own_words = self.tokens.iter().filter(|token| token.is_word() && !self.main.has(token));
+        said.disk == Some(self.form.setting.disks as u32)
+            && self.spans_the_puzzle(said)
+            && own_words.count() >= PROSE
+            && !self.speaks_of_disks()
+            && !self.announces
     }
 
     /// Whether the moves name their disk, and this line has no number for one.

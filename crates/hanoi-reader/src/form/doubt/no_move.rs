@@ -10,13 +10,12 @@ impl Case<'_> {
 
     /// A broken sentence is known by its words.
     fn beside_sentences(&self) -> Doubt {
-        let shares_a_word = self.tokens.iter().any(|token| token.is_word() && self.main.has(token));
         let has_label = self.tokens.iter().any(|token| token.label.is_some());
         let is_cut_short = has_label
             && self.main.starts_like(self.tokens)
             && self.tokens.iter().all(|token| self.main.has(token));
-        let is_likely = is_cut_short || shares_a_word && self.is_alike();
-        let is_plain = is_cut_short || shares_a_word && has_label && self.is_very_alike();
+        let is_likely = is_cut_short || self.shares_a_word() && self.is_alike();
+        let is_plain = is_cut_short || self.shares_a_word() && has_label && self.is_very_alike();
         Doubt::at_edges(
             broken_if(is_plain && !self.has_title_word() && !self.announces),
             broken_if(is_likely && !self.announces),
@@ -26,7 +25,7 @@ impl Case<'_> {
     /// A broken move without words is known by being short and holding a peg.
     fn beside_bare_moves(&self) -> Doubt {
         let is_short = self.tokens.len() <= self.main.length() + 1;
-        let is_wordless = !self.tokens.iter().any(Token::is_word);
+        let is_wordless = self.tokens.iter().all(|token| !token.is_word() || token.is_no_value());
         let has_peg = self.tokens.iter().any(|token| self.could_be_peg(token));
         let among = broken_if(
             is_wordless && self.labels() > 0
@@ -39,7 +38,10 @@ impl Case<'_> {
             return Doubt { before: Fate::Remark, among, after };
         }
         let mut numbers = self.tokens.iter().filter(|token| token.kind() == Some(Kind::Number));
-        let is_plain = is_wordless && is_short && numbers.all(|number| self.could_be_peg(number));
+        let lacks_a_value = self.tokens.iter().any(Token::is_no_value);
+        let is_plain = is_wordless
+            && is_short
+            && (lacks_a_value || numbers.all(|number| self.could_be_peg(number)));
         let is_legend = self.main.kind != Kind::Number && self.labels() == self.form.setting.pegs;
         Doubt::at_edges(broken_if(is_plain && has_peg && !is_legend), among)
     }
