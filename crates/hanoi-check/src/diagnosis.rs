@@ -29,7 +29,7 @@ impl fmt::Display for Diagnosis {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::OtherGoal(peg) => {
-                return write!(f, "This is the right solution for peg {peg}: swap the goal and that spare, or check with --to {peg}.");
+                return write!(f, "This is the right solution for peg {peg}: swap the goal and the spare, or check with --to {peg}.");
             }
             Self::OtherRule(rule) => return write!(f, "This is the right solution for another rule: --rule {rule}."),
             Self::OneDiskMore => "This is the right solution for one disk more: look for an off-by-one in the base case or the first call.",

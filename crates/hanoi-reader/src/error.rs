@@ -61,6 +61,9 @@ pub enum Unreadable {
     #[error("the list of moves that begins on line {0} is never closed")]
     Unclosed(u64),
 
+    #[error("the last list, on line {0}, is empty, but an earlier one is not: remove one of them")]
+    EmptyLastList(u64),
+
     #[error("a second list begins on line {0}: keep one, or write the last as moves = [...]")]
     SecondList(u64),
 }
@@ -76,6 +79,7 @@ impl Unreadable {
             | Self::Broken(line, _)
             | Self::Unclear(line, _)
             | Self::Unclosed(line)
+            | Self::EmptyLastList(line)
             | Self::SecondList(line) => Some(line),
             _ => None,
         }

@@ -77,7 +77,13 @@ fn read_last_list<L: Listener>(
         if lists > limits::LISTS {
             return Err(Unreadable::ManyLists);
         }
-        let mut outcome = Stream::new(new()).finish(&mut list, setting);
+        let mut stream = Stream::new(new());
+        let mut is_complete = stream.run(&mut list, setting);
+        // This may be the answer, or a line of the code that made the answer.
+        if lists > 1 && stream.moves == 0 && is_complete.is_ok() {
+            is_complete = Err(Unreadable::EmptyLastList(list.first_line));
+        }
+        let mut outcome = stream.outcome(is_complete);
         outcome.reading += &if lists == 1 {
             "; one list".to_owned()
         } else {

@@ -91,3 +91,16 @@ fn a_late_fault_is_found_on_its_own_line() {
         assert_eq!((report.bad_move, report.line), (Some(60_001), Some(60_000 * lines_a_move + 1)));
     }
 }
+
+#[test]
+fn triples_whose_last_column_looks_like_disks_are_still_triples() {
+    let cyclic = Rules::cyclic(3).unwrap();
+    let scattered = hanoi_notation::parse_position("3/1/2").unwrap();
+    let from_a_position = Puzzle::new(cyclic, 3, scattered, Peg::A).unwrap();
+    assert_eq!(check(&from_a_position, "2 3 1\n1 2 3\n1 3 1\n").verdict, Verdict::Optimal);
+    let from_a_tower = Puzzle::new(cyclic, 2, Peg::C, Peg::A).unwrap();
+    assert_eq!(
+        check(&from_a_tower, "1 3 1\n1 1 2\n2 3 1\n1 2 3\n1 3 1\n").verdict,
+        Verdict::Optimal
+    );
+}

@@ -49,6 +49,7 @@ fn an_ambiguous_form_names_its_flag() {
         ("Move disk 1 to peg 3\nMove disk 2 to peg 2\nMove disk 1 to peg 2\n", None, "two pegs"),
         ("Move 1 from A to C\nA -> C\nMove 2 from A to B\nA -> B\n", Some(2), "remark"),
         ("Draft: [[1,0,1],[2,0,2]]\nFinal: [[1,0,2],[2,0,1]]\n", Some(2), "second list"),
+        ("moves = [[1,0,2]]\nIn code:\nmoves = []\n", Some(3), "is empty"),
         ("moves = [[1,0,2],\n[2,0,1],\n[1,2", Some(1), "never closed"),
         ("moves = [[1,0,2],\n[2,0,1],\n...,\n[1,0,2]]", Some(3), "broken"),
     ] {

@@ -70,7 +70,10 @@ impl Table<'_> {
         let (fit, rows) = (self.fit([from, to]), self.rows.len());
         // One bad row is the program's mistake, however few the rows are.
         let misfits = ((1.0 - fit) * rows as f64).round();
-        let ends_in_disks = self.setting.pegs == 3 && from > 0 && self.alternates(to);
+        // From a tower, right triples that end so would have a disk and a peg of the same number.
+        let could_end_in_disks = self.setting.pegs == 3 && self.setting.start.is_some() && from > 0;
+        let ends_in_disks =
+            could_end_in_disks && self.alternates(to) && self.fit([from - 1, from]) == 1.0;
         misfits > 1.0 && fit < GOOD_FIT
             || ends_in_disks
             || self.in_range([from, to]) < ENOUGH_FIT && rows > 1

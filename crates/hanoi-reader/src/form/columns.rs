@@ -107,9 +107,15 @@ impl Table<'_> {
 
     /// The peg that the disk leaves comes first, unless the wording says otherwise.
     fn in_order(&self, [first, second]: [usize; 2]) -> [usize; 2] {
-        let is_backwards =
-            self.is_origin(second) && !self.is_cued(second, words::TO) && !self.is_origin(first);
+        let is_left = |i| self.is_origin(i) && !self.is_cued(i, words::TO) || self.is_former(i);
+        let is_backwards = is_left(second) && !self.is_origin(first) && !self.is_former(first);
         if is_backwards { [second, first] } else { [first, second] }
+    }
+
+    /// Whether a column says where the disk was: `on C (was on A)`.
+    fn is_former(&self, column: usize) -> bool {
+        let mut pairs = self.head()[..column].array_windows().rev().take(2);
+        pairs.any(|[was, on]| was.is_in(words::FORMERLY) && on.is_in("on at in"))
     }
 
     pub fn is_destination(&self, column: usize) -> bool {

@@ -30,7 +30,7 @@ const LOOKAHEAD: usize = 2;
 /// The items of one list, without its comments.
 pub struct List<'a, 'b> {
     input: &'a mut Input<'b>,
-    first_line: u64,
+    pub first_line: u64,
     sampled: VecDeque<Result<(u64, Vec<u8>), Unreadable>>,
     item: Vec<u8>,
     is_over: bool,

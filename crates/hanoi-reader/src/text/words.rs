@@ -9,8 +9,11 @@ pub const ARROWS: &str = "> <";
 pub const FROM: &str = "< from off out leaves source src origin start von vom de del desde da dal dalla \
     depuis van från fra z ze od din dari từ από с со из от з із від من از 从 從 由 自 origen origem quelle";
 
+/// Before "on" and the peg that a disk has left.
+pub const FORMERLY: &str = "was previously formerly";
+
 /// After the peg that a disk leaves.
-pub const FROM_AFTER: &str = "から 에서 से থেকে";
+pub const FROM_AFTER: &str = "pop popleft から 에서 से থেকে";
 
 /// Before the peg on which it lands.
 pub const TO: &str = "> to onto on into for target dest dst destination goal end nach auf zu zum a à al \
