@@ -77,22 +77,22 @@ pub fn draw_all(data: &Data, folder: &Path) -> Result<()> {
 fn draw(path: &Path, [title, unit]: [&str; 2], lines: Vec<Line>) -> Result<()> {
     let points = || lines.iter().flat_map(|(_, points)| points.iter().copied());
     let (least, most) = points().fold((f64::MAX, 0.0_f64), |(a, b), (_, y)| (a.min(y), b.max(y)));
-    let (first, last) = points().fold((i32::MAX, 0), |(a, b), (x, _)| (a.min(x), b.max(x)));
+    let last = points().fold(0, |last, (x, _)| last.max(x));
     let is_log = most > 30.0 * least && most > 10.0;
     let height = |y: f64| if is_log { y.log10() } else { y };
     let range = if is_log { height(least / 1.5)..height(most * 1.5) } else { 0.0..most * 1.1 };
     // With this many labels, those of a logarithmic axis fall on whole powers of ten.
     let labels = if is_log { (range.end - range.start) as usize + 1 } else { 6 };
 
-    let canvas = SVGBackend::new(path, (1000, 560)).into_drawing_area();
+    let canvas = SVGBackend::new(path, (1080, 560)).into_drawing_area();
     canvas.fill(&WHITE)?;
     let mut chart = ChartBuilder::on(&canvas)
         .caption(title, ("sans-serif", 34))
         .margin(14)
-        .margin_right(250)
+        .margin_right(340)
         .x_label_area_size(66)
         .y_label_area_size(90)
-        .build_cartesian_2d(first - 1..last + 1, range)?;
+        .build_cartesian_2d(0..last + 1, range)?;
     chart
         .configure_mesh()
         .max_light_lines(0)

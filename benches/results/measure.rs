@@ -11,9 +11,8 @@ use serde_json::Value;
 use crate::data::{Benchmark, Data};
 use crate::work;
 
-/// The runs of criterion. The sweeps are spread out, so that each benchmark has three chances of a
-/// quiet moment.
-const RUNS: [&str; 5] = ["sweeps", "targets", "sweeps", "long", "sweeps"];
+/// The runs of criterion. They are spread out, since a noisy spell can last a minute.
+const RUNS: [&str; 6] = ["sweeps", "targets", "sweeps", "long", "sweeps", "targets"];
 
 /// The single runs of the command whose peak memory is taken.
 const FOOTPRINTS: [&str; 3] = [

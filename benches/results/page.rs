@@ -46,8 +46,9 @@ fn targets(data: &Data) -> Result<String> {
                 [case.lower_quartile, case.median, case.upper_quartile].map(|r| target.unit.of(r));
             let reached = match target.aim {
                 Some(aim) if target.unit.reaches(median, aim) => "both",
-                _ if target.unit.reaches(median, target.must) => "the must",
-                _ => "**neither**",
+                Some(_) if target.unit.reaches(median, target.must) => "the must",
+                None if target.unit.reaches(median, target.must) => "yes",
+                _ => "**no**",
             };
             rows.push(vec![
                 if index == 0 { target.what.to_owned() } else { String::new() },

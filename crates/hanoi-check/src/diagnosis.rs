@@ -62,7 +62,8 @@ impl Evidence<'_> {
             return None;
         }
         let other_puzzles = other_puzzles(oracle).into_iter().filter(|(_, puzzle)| {
-            let other = proving(puzzle).and_then(|_| Oracle::new(puzzle.clone(), &|_, _| {}).ok());
+            let affordable = proving(puzzle).filter(|_| self.could_solve(puzzle));
+            let other = affordable.and_then(|_| Oracle::new(puzzle.clone(), &|_, _| {}).ok());
             other.is_some_and(|other| self.solves(&other, self.claims.iter().copied()))
         });
         let mut found: Vec<_> = other_puzzles.map(|(diagnosis, _)| diagnosis).collect();
@@ -87,6 +88,17 @@ impl Evidence<'_> {
             found.dedup();
         }
         (found.len() == 1).then(|| found[0])
+    }
+
+    /// Whether the moves are legal in a puzzle, and end on its goal if they are all here. That is
+    /// worth knowing before a search for its minimum.
+    fn could_solve(&self, puzzle: &Puzzle) -> bool {
+        let board = puzzle.start().and_then(|start| Board::new(&start, puzzle.rules()));
+        let are_all_here = self.is_complete && self.heard == self.claims.len() as u64;
+        board.is_ok_and(|mut board| {
+            self.claims.iter().all(|&claim| play(&mut board, claim).is_ok())
+                && (!are_all_here || puzzle.goal() == Ok(board.position()))
+        })
     }
 
     /// Whether moves are legal in a puzzle and waste nothing.

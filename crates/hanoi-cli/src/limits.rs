@@ -30,12 +30,6 @@ pub const COUNT: Limit = Limit {
     mend: "no command goes further, so use fewer",
 };
 
-pub const SEARCH: Limit = Limit {
-    disks: Position::LIMIT,
-    purpose: "a position",
-    mend: "a search covers at most 4^16 positions, and `hanoi count` goes further",
-};
-
 pub const COMPARISON: Limit = Limit {
     disks: hanoi_compare::Comparison::LIMIT,
     purpose: "a comparison",

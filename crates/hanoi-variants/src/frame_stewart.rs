@@ -46,6 +46,9 @@ pub fn plan(pegs: usize, disks: usize, from: Peg, to: Peg) -> Result<Vec<Slab>, 
     Rules::classic(pegs)?;
     Error::check_disks(disks, Tower::LIMIT)?;
     let (from, to) = (from.among(pegs)?, to.among(pegs)?);
+    if from == to {
+        return Err(Error::SamePeg(from));
+    }
     let spares: Vec<_> = Peg::all().take(pegs).filter(|&peg| peg != from && peg != to).collect();
     let mut planner = Planner { parked: best_splits(pegs, disks), slabs: Vec::new() };
     planner.take(0, disks, from, to, &spares)?;

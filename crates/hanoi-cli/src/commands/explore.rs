@@ -39,7 +39,7 @@ enum Format {
 
 impl Args {
     pub fn run(self) -> Result<Status> {
-        let puzzle = self.puzzle.build(self.disks.as_ref(), limits::SEARCH)?;
+        let puzzle = self.puzzle.build(self.disks.as_ref(), limits::COUNT)?;
         let all = Packing::new(puzzle.rules(), puzzle.disks())?.size();
         let (start, goal) = (puzzle.start()?, puzzle.goal()?);
         let search = Search::new(puzzle.rules(), &start, &goal)?;

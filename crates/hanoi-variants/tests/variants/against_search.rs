@@ -63,3 +63,11 @@ fn a_goal_that_a_few_disks_cannot_reach_is_unreachable_for_many() {
     let puzzle = Puzzle::new(no_way_back, 5000, Peg::A, Peg::C).unwrap();
     assert_eq!(puzzle.count(), Err(Error::Unreachable));
 }
+
+#[test]
+fn a_method_refuses_what_it_does_not_serve() {
+    assert!(hanoi_variants::frame_stewart::plan(4, 3, Peg::B, Peg::B).is_err());
+    assert_eq!(restricted::count(classic(4), 3, Route::CLASSIC), Err(Error::WrongRules));
+    let on_four_pegs = Position::tower(4, 3, Peg::A).unwrap();
+    assert!(hanoi_variants::between::distance(&on_four_pegs, &on_four_pegs).is_err());
+}

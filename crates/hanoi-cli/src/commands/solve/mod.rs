@@ -85,6 +85,9 @@ impl Args {
         let names = self.names.for_pegs(puzzle.rules().pegs())?;
         let solution = puzzle.solve_watched(&output::progress("Searching"))?;
         let status = self.write(&solution, &puzzle.start()?, &names)?;
+        if solution.length() == 0 && puzzle.disks() > 0 {
+            output::remark("the disks start on their goal, so there are no moves");
+        }
         admit_presumption(&puzzle);
         Ok(status)
     }
