@@ -92,10 +92,10 @@ fn draw(path: &Path, [title, unit]: [&str; 2], lines: Vec<Line>) -> Result<()> {
         .margin_right(340)
         .x_label_area_size(66)
         .y_label_area_size(90)
-        .build_cartesian_2d(0..last + 1, range)?;
+        .build_cartesian_2d(2..last + 1, range)?;
     chart
         .configure_mesh()
-        .max_light_lines(0)
+        .light_line_style(TRANSPARENT)
         .bold_line_style(BLACK.mix(0.12))
         .label_style(("sans-serif", 25))
         .y_labels(labels)
