@@ -8,7 +8,7 @@ use crate::*;
 /// Each line is `pegs ¦ text before ¦ a move ¦ text after`. A fifth part words the moves of disk 1.
 /// `{s}`, `{d}`, `{f}`, `{t}`, `{v}`: step, disk, from, to, third peg. `{z}`: disk from 0. `{w}`:
 /// its width. `{n}`, `{c}`: disks, moves. `{F}`, `{T}`, `{1}`, `{2}`, `{3}`: what a peg holds.
-/// `{e}`: the depth of the recursion. `{r}`: the moves that remain.
+/// `{e}`, `{E}`: the depth of the recursion, from 0 and from 1. `{r}`: the moves that remain.
 const WORDINGS: &str = include_str!("wordings.txt");
 
 fn print(wording: &str, disks: usize, moves: &[Move]) -> String {
@@ -37,6 +37,7 @@ fn print(wording: &str, disks: usize, moves: &[Move]) -> String {
             .replace("{d}", &next.disk().to_string())
             .replace("{z}", &(next.disk() - 1).to_string())
             .replace("{e}", &(disks - usize::from(next.disk())).to_string())
+            .replace("{E}", &(disks + 1 - usize::from(next.disk())).to_string())
             .replace("{r}", &(moves.len() - step).to_string())
             .replace("{w}", &(2 * next.disk() + 1).to_string())
             .replace("{f}", pegs[from])
@@ -70,7 +71,7 @@ fn assert_all(sizes: &[usize], spoil: fn(&mut Vec<Move>), is_right: fn(&Report) 
 
 #[test]
 fn right_answers_are_optimal() {
-    assert_all(&[2, 3, 4, 7], |_| {}, |report| report.verdict == Verdict::Optimal);
+    assert_all(&[2, 3, 4, 6, 7], |_| {}, |report| report.verdict == Verdict::Optimal);
 }
 
 /// One line shows no columns, so it may be refused. It may not be misjudged.
@@ -124,4 +125,23 @@ fn a_remark_on_the_largest_disk_is_no_move() {
 fn disks_count_from_zero_though_the_second_moves_more_often() {
     let text = "0 0 1\n1 0 2\n2 0 3\n1 2 3\n1 3 2\n1 2 3\n0 1 3\n";
     assert_eq!(check(&tower(4, 3), text).verdict, Verdict::Longer);
+}
+
+#[test]
+fn a_depth_is_no_disk_on_four_pegs_either() {
+    let text = "2: A -> B\n1: A -> C\n0: A -> D\n1: C -> D\n2: B -> D\n";
+    assert_eq!(check(&tower(4, 3), text).verdict, Verdict::Optimal);
+}
+
+#[test]
+fn bare_numbers_in_another_order_are_refused() {
+    for wording in ["1,2,3¦¦{f} {t} {d}\n¦", "1,2,3¦¦{f} {d} {t}\n¦", "1,2,3¦¦{f}{t} ¦"] {
+        for disks in 2..=4 {
+            let text = print(wording, disks, &solution(&tower(3, disks)));
+            assert_eq!(check(&tower(3, disks), &text).verdict, Verdict::Unreadable, "{text}");
+        }
+    }
+    assert_eq!(check(&tower(3, 2), "1 2 1\n1 3 2\n2 3 3\n").verdict, Verdict::Unreadable);
+    let disk_last = "1 2 1\n1 3 2\n1 4 3\n3 4 2\n2 4 1\n";
+    assert_eq!(check(&tower(4, 3), disk_last).verdict, Verdict::Unreadable);
 }

@@ -70,13 +70,23 @@ impl Table<'_> {
         let (fit, rows) = (self.fit([from, to]), self.rows.len());
         // One bad row is the program's mistake, however few the rows are.
         let misfits = ((1.0 - fit) * rows as f64).round();
-        // From a tower, right triples that end so would have a disk and a peg of the same number.
-        let could_end_in_disks = self.setting.pegs == 3 && self.setting.start.is_some() && from > 0;
-        let ends_in_disks =
-            could_end_in_disks && self.alternates(to) && self.fit([from - 1, from]) == 1.0;
-        misfits > 1.0 && fit < GOOD_FIT
-            || ends_in_disks
-            || self.in_range([from, to]) < ENOUGH_FIT && rows > 1
+        let are_far_off = if rows > 1 {
+            self.in_range([from, to]) < ENOUGH_FIT
+        } else {
+            self.in_range([from, from]) + self.in_range([to, to]) == 0.0
+        };
+        misfits > 1.0 && fit < GOOD_FIT || are_far_off || from > 0 && self.are_in_another_order(to)
+    }
+
+    /// Whether three columns that end here are rather `from to disk`, `from disk to` or
+    /// `from to step`.
+    fn are_in_another_order(&self, last: usize) -> bool {
+        let [first, middle] = [last - 2, last - 1];
+        let are_steps = self.rows.len() >= 3 && self.values(last).eq(1..=self.rows.len() as u32);
+        let ends_in_no_peg = self.runs_like_disks(last) || are_steps;
+        let has_other_pegs = ends_in_no_peg && self.fit([first, middle]) == 1.0
+            || self.runs_like_disks(middle) && self.fit([first, last]) == 1.0;
+        self.setting.start.is_some() && has_other_pegs && !self.runs_like_disks(first)
     }
 
     /// The disk, among the columns before the pegs.
@@ -95,11 +105,6 @@ impl Table<'_> {
             [disk] => Ok(Some(disk)),
             _ => Err(Refusal::Unclear),
         }
-    }
-
-    /// Whether a number has brackets of its own, like the `[1]` with which R starts each line.
-    fn stands_apart(&self, column: usize) -> bool {
-        self.head()[column + 1].before.contains(']')
     }
 
     /// The columns as a header such as `From;To;Disk` names them. `row` is the first row's text.

@@ -31,6 +31,7 @@ pub mod points {
     /// The same value in one row, in two, and in more.
     pub const CONSTANT: [f64; 3] = [0.0, -1.0, -3.0];
     pub const STEP: f64 = -4.0;
+    pub const LIKE_DISKS: f64 = -2.0;
 
     /// A guess with fewer points is in doubt.
     pub const WEAK: f64 = 6.0;
@@ -156,12 +157,14 @@ impl Table<'_> {
         }
     }
 
-    /// A peg neither stays the same nor counts up.
+    /// A peg does not stay the same, count up, or run like the disks.
     fn points_against(&self, column: usize) -> f64 {
         if self.is_constant(column) {
             points::CONSTANT[self.rows.len().min(points::CONSTANT.len()) - 1]
         } else if self.rises(column) && self.rows.len() > self.setting.pegs {
             points::STEP
+        } else if self.head()[column].kind() == Some(Kind::Number) && self.runs_like_disks(column) {
+            points::LIKE_DISKS
         } else {
             0.0
         }
@@ -187,7 +190,7 @@ impl Table<'_> {
         });
         match numbers[..] {
             [only] if only < pegs.from.min(pegs.to) => Some(only),
-            _ => numbers.into_iter().find(|&i| self.alternates(i)),
+            _ => numbers.into_iter().find(|&i| self.runs_like_disks(i)),
         }
     }
 

@@ -24,14 +24,15 @@ use numbering::Numbering;
 pub use pattern::{Pattern, PatternError};
 use sentence::Said;
 
-use crate::text::{Token, Tokenizer, snapshot};
+use crate::text::snapshot::{self, Contents};
+use crate::text::{Token, Tokenizer};
 use crate::{Claim, Setting, Unreadable};
 
 /// How an input writes its moves.
 pub struct Form {
     setting: Setting,
     tokenizer: Tokenizer,
-    shows_contents: bool,
+    contents: Option<Contents>,
     cut: Cut,
     lesson: Lesson,
     numbering: Numbering,
@@ -52,7 +53,7 @@ impl Form {
         line: &str,
         is_first: bool,
     ) -> Result<Vec<(Item, Range<usize>)>, Unreadable> {
-        let line = clean(line, self.shows_contents);
+        let line = clean(line, self.contents.as_ref());
         if let Some(pattern) = &self.setting.pattern {
             return self.read_by_pattern(pattern, number, &line);
         }
@@ -161,7 +162,10 @@ impl Form {
 }
 
 /// A line without what is there only for the eye.
-fn clean(line: &str, shows_contents: bool) -> Cow<'_, str> {
+fn clean<'a>(line: &'a str, contents: Option<&Contents>) -> Cow<'a, str> {
     let line = snapshot::without_colour(line);
-    if shows_contents { snapshot::without_contents(&line).into() } else { line }
+    match contents {
+        Some(contents) => contents.remove(&line).into(),
+        None => line,
+    }
 }

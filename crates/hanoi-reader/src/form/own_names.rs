@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use crate::Setting;
 use crate::text::Token;
 
 /// A longer line is not one move.
@@ -26,9 +27,25 @@ pub fn find(pieces: &[&[Token]], pegs: usize) -> Option<Vec<String>> {
     (!from.is_disjoint(to) && (3..=pegs + 1).contains(&names.len())).then_some(names)
 }
 
+/// Sorted names in the order of the pegs, if their spelling or their meaning gives it.
+pub fn in_order(names: &[String], setting: &Setting) -> Option<Vec<String>> {
+    if are_lettered(names, setting.pegs) { Some(names.to_vec()) } else { by_roles(names, setting) }
+}
+
+/// Pegs that are called `from`, `to` and one thing more, after the recursion's parameters.
+fn by_roles(names: &[String], setting: &Setting) -> Option<Vec<String>> {
+    let named = |word| names.iter().find(|name| name.eq_ignore_ascii_case(word));
+    let (from, to) = (named("from")?, named("to")?);
+    let spare = names.iter().find(|&name| name != from && name != to)?;
+    let mut order = vec![spare.clone(); setting.pegs];
+    order[setting.start?.index()] = from.clone();
+    order[setting.goal?.index()] = to.clone();
+    (names.len() == 3 && setting.pegs == 3).then_some(order)
+}
+
 /// Whether sorted names are in the order of the pegs: `towera towerb towerc`, `α β γ`, `I II III`,
 /// or the Cyrillic letters that look like A B C.
-pub fn are_lettered(names: &[String], pegs: usize) -> bool {
+fn are_lettered(names: &[String], pegs: usize) -> bool {
     let letters: Vec<Vec<char>> =
         names.iter().map(|name| name.to_lowercase().chars().collect()).collect();
     let differ_at = |place: usize| {

@@ -9,7 +9,8 @@ use super::numbering::Numbering;
 use super::sentence::{Said, Sentence};
 use super::{Form, Pattern, clean, own_names};
 use crate::error::quote;
-use crate::text::{Kind, Label, Token, Tokenizer, snapshot, words};
+use crate::text::snapshot::{self, Contents};
+use crate::text::{Kind, Label, Token, Tokenizer, words};
 use crate::{Setting, Unreadable, limits};
 
 type Sample = [(u64, String)];
@@ -23,8 +24,9 @@ impl Form {
             return Err(Unreadable::Snapshots);
         }
         let snapshots = count(sample, snapshot::shows_contents);
-        let shows_contents = is_guessed && snapshots > 0;
-        let texts: Vec<_> = sample.iter().map(|(_, line)| clean(line, shows_contents)).collect();
+        let contents =
+            Contents::of(sample.iter().map(|(_, line)| &line[..])).filter(|_| is_guessed);
+        let texts: Vec<_> = sample.iter().map(|(_, line)| clean(line, contents.as_ref())).collect();
         let split =
             sample.iter().zip(&texts).map(|((number, _), text)| tokenizer.split(*number, text));
         let lines = split.collect::<Result<Vec<_>, _>>()?;
@@ -52,14 +54,7 @@ impl Form {
             return without_moves(sample, &lines, setting).map(|()| None);
         }
         let numbering = Numbering::new(&moves, &given, setting)?;
-        Ok(Some(Self {
-            setting: setting.clone(),
-            tokenizer,
-            shows_contents,
-            cut,
-            lesson,
-            numbering,
-        }))
+        Ok(Some(Self { setting: setting.clone(), tokenizer, contents, cut, lesson, numbering }))
     }
 
     fn with_own_names(
@@ -67,11 +62,11 @@ impl Form {
         sample: &Sample,
         setting: &Setting,
     ) -> Result<Option<Self>, Unreadable> {
-        let is_lettered =
-            setting.names.given().is_empty() && own_names::are_lettered(names, setting.pegs);
-        match names.join(",").parse() {
-            Ok(names) if is_lettered => Self::learn(sample, &Setting { names, ..setting.clone() }),
-            _ => Err(Unreadable::UnknownNames(quote(&names.join(", ")))),
+        let order =
+            own_names::in_order(names, setting).filter(|_| setting.names.given().is_empty());
+        match order.and_then(|names| names.join(",").parse().ok()) {
+            Some(names) => Self::learn(sample, &Setting { names, ..setting.clone() }),
+            None => Err(Unreadable::UnknownNames(quote(&names.join(", ")))),
         }
     }
 }
@@ -186,8 +181,7 @@ fn without_moves(
         }
     };
     let others: Vec<_> = sample.iter().zip(lines).filter(|line| !is_harmless(line)).collect();
-    if count(sample, |line| snapshot::shows_contents(line) && line.contains(char::is_numeric)) >= 2
-    {
+    if count(sample, |line| snapshot::shows_contents(line) && line.contains(char::is_numeric)) > 0 {
         return Err(Unreadable::Snapshots);
     }
     let Some(((number, text), _)) = others.last() else { return Ok(()) };

@@ -49,21 +49,29 @@ impl<'a> Table<'a> {
         self.rows.len() >= 3 && pairs.all(|(above, below)| above.checked_sub(1) == Some(below))
     }
 
-    /// Whether a column holds the depth of the recursion: 0 at the top, and greatest in every
-    /// other row.
+    /// Whether a column holds the depth of the recursion, whose greatest value is the common one.
+    /// It starts from 0, or has brackets of its own: else these are disks numbered from the largest.
     pub fn holds_depths(&self, column: usize) -> bool {
-        self.values(column).min() == Some(0)
-            && self.recurs_every_other_row(column, self.values(column).max())
+        let (least, greatest) = (self.values(column).min(), self.values(column).max());
+        let count = |value| self.values(column).filter(|&seen| Some(seen) == value).count();
+        let starts_at_zero = greatest.is_some_and(|depth| depth as usize + 1 == self.setting.disks);
+        count(greatest) > count(least) && (starts_at_zero || self.stands_apart(column))
     }
 
-    /// Whether every other row has the smallest number, as a column of disks does on three pegs.
-    pub fn alternates(&self, column: usize) -> bool {
-        self.recurs_every_other_row(column, self.values(column).min())
+    /// Whether a number has brackets of its own, like the `[1]` with which R starts each line.
+    pub fn stands_apart(&self, column: usize) -> bool {
+        self.head().get(column + 1).is_some_and(|next| next.before.contains(']'))
     }
 
-    fn recurs_every_other_row(&self, column: usize, value: Option<u32>) -> bool {
-        let mut rows = self.values(column).enumerate();
-        self.rows.len() >= 3 && rows.all(|(row, seen)| (Some(seen) == value) == (row % 2 == 0))
+    /// Whether a column runs as the disks of a tower do, and its pegs never do. The smallest number
+    /// is in every other row, or the column starts with it and reads the same backwards.
+    pub fn runs_like_disks(&self, column: usize) -> bool {
+        let values = Vec::from_iter(self.values(column));
+        let is_least = |value| Some(value) == values.iter().min();
+        let alternates =
+            values.iter().enumerate().all(|(row, value)| is_least(value) == (row % 2 == 0));
+        let is_mirrored = is_least(&values[0]) && values.iter().eq(values.iter().rev());
+        values.len() >= 3 && (alternates || is_mirrored && !self.is_constant(column))
     }
 
     /// The share of the rows in which two columns could be pegs.

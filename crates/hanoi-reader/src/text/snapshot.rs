@@ -1,6 +1,7 @@
 //! What programs print about the board, beside their moves or in place of them.
 
 use std::borrow::Cow;
+use std::collections::HashSet;
 use std::sync::LazyLock;
 
 use regex::{Captures, Regex};
@@ -57,21 +58,65 @@ pub fn without_colour(line: &str) -> Cow<'_, str> {
     if line.contains('\x1b') { blank(&COLOUR, line) } else { line.into() }
 }
 
-/// The line with the contents of the pegs blanked out. Brackets stay if they seem to hold moves:
-/// all of one size, and with little else on the line.
-pub fn without_contents(line: &str) -> String {
-    let line = blank(&KEYED, line);
-    let line = blank(if POSITION.is_match(&line) { &POSITION } else { &LABELLED }, &line);
-    let sizes: Vec<_> = STACK.find_iter(&line).map(|stack| size(stack.as_str())).collect();
-    let outside = blank(&STACK, &line);
+/// How an input shows the contents of its pegs.
+pub struct Contents {
+    /// The opening brackets that are ever empty, as those of a move never are.
+    brackets: Vec<char>,
+    /// Whether each peg has a line to itself.
+    are_on_own_lines: bool,
+}
+
+impl Contents {
+    /// None if the lines show no contents.
+    pub fn of<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Option<Self> {
+        let stacks = || lines.clone().flat_map(|line| STACK.find_iter(line).map(|s| s.as_str()));
+        let is_ever_empty =
+            |&bracket: &char| stacks().any(|s| s.starts_with(bracket) && size(s) == 0);
+        let stands_alone =
+            |disks| lines.clone().any(|line| is_one_stack(line) && size(line) == disks);
+        lines.clone().any(shows_contents).then(|| Self {
+            brackets: "[({".chars().filter(is_ever_empty).collect(),
+            are_on_own_lines: stands_alone(0) && stands_alone(1),
+        })
+    }
+
+    /// The line with the contents blanked out.
+    pub fn remove(&self, line: &str) -> String {
+        let line = blank(&KEYED, line);
+        let line = blank(if POSITION.is_match(&line) { &POSITION } else { &LABELLED }, &line);
+        let mut outside = line.to_string();
+        let mut stacks = Vec::new();
+        for stack in STACK.find_iter(&line).filter(|s| s.as_str().starts_with(&self.brackets[..])) {
+            outside.replace_range(stack.range(), &" ".repeat(stack.len()));
+            stacks.push(stack.as_str());
+        }
+        let is_peg = self.are_on_own_lines && is_one_stack(&line);
+        if !is_peg && hold_moves(&stacks, &outside) { line.into() } else { outside }
+    }
+}
+
+/// Brackets seem to hold moves if they are all of one size, with little else on the line.
+fn hold_moves(stacks: &[&str], outside: &str) -> bool {
     let words = outside.split(|c: char| !c.is_alphanumeric());
-    let pegs_outside = words.filter(|word| word.len() == 1).count() >= 2;
-    let hold_moves = !pegs_outside && sizes.iter().all(|&size| size >= 2 && size == sizes[0]);
-    if hold_moves { line.to_string() } else { outside.into_owned() }
+    let has_pegs_outside = words.filter(|word| word.len() == 1).count() >= 2;
+    let are_even = stacks.iter().all(|stack| size(stack) >= 2 && size(stack) == size(stacks[0]));
+    // Moves name the same pegs again and again, but a position names each disk once.
+    let mut seen = HashSet::new();
+    let is_position =
+        stacks.len() >= 3 && stacks.iter().flat_map(|s| numbers(s)).all(|n| seen.insert(n));
+    are_even && !has_pegs_outside && !is_position
+}
+
+fn is_one_stack(line: &str) -> bool {
+    STACK.find(line).is_some_and(|stack| stack.as_str() == line.trim())
+}
+
+fn numbers(stack: &str) -> impl Iterator<Item = &str> {
+    stack.split(|c: char| !c.is_ascii_digit()).filter(|number| !number.is_empty())
 }
 
 fn size(stack: &str) -> usize {
-    stack.split(|c: char| !c.is_ascii_digit()).filter(|number| !number.is_empty()).count()
+    numbers(stack).count()
 }
 
 /// Blanks keep every other character in its place.

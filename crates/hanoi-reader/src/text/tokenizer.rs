@@ -1,6 +1,7 @@
 use std::sync::LazyLock;
 
 use foldhash::HashMap;
+use regex::Regex;
 
 use super::{Kind, Label, Token, words};
 use crate::{Setting, Unreadable, limits};
@@ -48,7 +49,7 @@ impl Tokenizer {
             let text = &line[at..at + length];
             let mut token = Token::new(text, before, at, label);
             if label.is_none() && (digit(first).is_some() || first == '\u{fffd}') {
-                token.symbol = u64::MAX; // All fractions have one shape, as has all undecoded text.
+                token.symbol = u64::MAX; // Fractions, times and undecoded text have one shape.
             }
             tokens.push(token);
             at += length;
@@ -85,6 +86,9 @@ impl Tokenizer {
 
         if digit(first).is_some() {
             let whole = digits(rest);
+            if let Some(length) = clock(rest, whole) {
+                return Some((length, None));
+            }
             let ending = float_ending(&rest[whole..]);
             if let (0, Some(fraction @ 1..)) = (ending, rest[whole..].strip_prefix('.').map(digits))
             {
@@ -120,6 +124,15 @@ impl Tokenizer {
         };
         &letters[..(1..bytes.len()).find(starts_anew).unwrap_or(bytes.len())]
     }
+}
+
+/// The length of the time of day that a text starts with, as in a log: `9:05:02,117`.
+fn clock(text: &str, hour_digits: usize) -> Option<usize> {
+    static CLOCK: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"^[0-9]{1,2}:[0-5][0-9]:[0-5][0-9](?:[.,][0-9]{3,})?")
+            .expect("the expression is well formed")
+    });
+    text[hour_digits..].starts_with(':').then(|| CLOCK.find(text))?.map(|time| time.len())
 }
 
 /// The length of what follows a whole number that is printed as a float: `.0`, `.000e+00`.

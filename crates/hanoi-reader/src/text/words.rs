@@ -33,7 +33,7 @@ pub const NUMBER: &str = "no nr num number id n";
 
 /// Before a number that is neither a peg nor a disk.
 pub const OTHER_NUMBER: &str = "step size width diameter radius weight depth level height count \
-    total remaining time line";
+    total remaining time line thread worker";
 
 /// After a number of disks that go together.
 pub const DISKS: &str = "disks discs rings plates pieces discos disques scheiben";
