@@ -3,6 +3,7 @@
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
+use hanoi_notation::safe;
 use hanoi_reader::Input;
 use rayon::prelude::*;
 use walkdir::WalkDir;
@@ -25,7 +26,9 @@ impl Checker {
             Ok(_) if path.is_dir() => refuse("The folder holds no files.".to_owned()),
             Ok(file) if path.is_file() => self.check(&name, Input::new(file)),
             Ok(pipe) => self.check(&name, Input::live(pipe)),
-            Err(error) => refuse(format!("The file could not be opened: {error}.")),
+            Err(error) => {
+                refuse(format!("{} could not be opened: {error}.", safe::for_terminal(&name)))
+            }
         }
     }
 }

@@ -25,7 +25,7 @@ pub enum Error {
     #[error("there is no disk 0: number the disks from 1, the smallest")]
     DiskZero,
 
-    #[error("disk {0} is missing: list every disk from 1 to the largest")]
+    #[error("disk {0} is missing: list every disk from 1 to the largest, with commas between them")]
     MissingDisk(usize),
 
     #[error("disk {0} appears twice: list each disk once")]

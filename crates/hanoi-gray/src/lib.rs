@@ -26,7 +26,8 @@
 //! # Why it is right
 //!
 //! The n-bit code lists the (n − 1)-bit code, flips bit n, and lists the (n − 1)-bit code
-//! backwards, which flips the same bits again. That is the shape of the recursion: the smaller
+//! backwards. That flips the same bits in reverse order, which is the same order: by induction,
+//! the list of flips reads the same both ways. So it has the shape of the recursion: the smaller
 //! tower, disk n, the smaller tower.
 //!
 //! A tower going A → C sends its smaller tower A → B and then B → C. Both of those go the other

@@ -2,7 +2,7 @@
 
 mod puzzle;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use hanoi_core::{Peg, Route};
 use hanoi_notation::{Names, parse_number, parse_peg};
 pub use puzzle::{PuzzleArgs, admit_presumption};
@@ -21,6 +21,11 @@ pub struct RouteArgs {
 
 impl RouteArgs {
     pub fn route(&self) -> Result<Route> {
+        ensure!(
+            self.from != self.to,
+            "the start and the goal are both peg {}: choose different pegs with --from and --to",
+            self.from
+        );
         Route::new(self.from, self.to).context("--from and --to")
     }
 }

@@ -1,4 +1,4 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -82,7 +82,12 @@ impl Args {
             Kind::Ruler => draw::ruler(classic_tower(&puzzle)?)?,
             Kind::Graph => graph(&puzzle, &names)?,
         };
-        output::result_to(self.output.as_deref(), figure)
+        let status = output::result_to(self.output.as_deref(), figure)?;
+        let extension = self.output.as_deref().and_then(Path::extension);
+        if extension.is_some_and(|extension| !extension.eq_ignore_ascii_case("svg")) {
+            output::remark("the figure is SVG, whatever its file is called");
+        }
+        Ok(status)
     }
 
     fn refuse_senseless_flags(&self) -> Result<()> {

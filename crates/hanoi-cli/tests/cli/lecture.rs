@@ -88,3 +88,13 @@ fn what_cannot_be_shown_is_refused() {
         assert_refused(arguments, cause);
     }
 }
+
+#[test]
+fn a_file_named_like_another_format_gets_a_remark() {
+    let folder = tempfile::tempdir().unwrap();
+    let remark = |name| {
+        crate::run(&format!("draw calls 2 -o '{}'", folder.path().join(name).display()), "").stderr
+    };
+    assert!(remark("calls.png").contains("SVG"));
+    assert_eq!(remark("calls.SVG"), "");
+}

@@ -86,7 +86,9 @@ impl Args {
         let solution = puzzle.solve_watched(&output::progress("Searching"))?;
         let status = self.write(&solution, &puzzle.start()?, &names)?;
         if solution.length() == 0 && puzzle.disks() > 0 {
-            output::remark("the disks start on their goal, so there are no moves");
+            output::remark(
+                "the disks start on their goal, so there are no moves; --to sets the goal",
+            );
         }
         admit_presumption(&puzzle);
         Ok(status)
