@@ -19,9 +19,7 @@ pub fn sentence(clause: impl Display) -> String {
 
 pub fn endless() -> String {
     let limit = grouped(SURPLUS_LIMIT);
-    format!(
-        "The moves go on for over {limit} beyond the minimum, which is the limit: the program may never stop."
-    )
+    format!("More than {limit} moves are wasted, which is the limit: the program may never stop.")
 }
 
 pub fn illegal(
@@ -41,6 +39,9 @@ pub fn illegal(
     let advice = match oracle.best_move(position, made) {
         _ if *position == oracle.goal => "the goal, so the moves should end here".to_owned(),
         Some(best) => format!("{position}, and a best move is {best}"),
+        None if oracle.is_dead_end(position) => {
+            format!("{position}, from which the goal cannot be reached")
+        }
         None => format!("{position}; no best move from there could be computed"),
     };
     let step = grouped(made + 1);
@@ -118,6 +119,7 @@ fn unfinished(oracle: &Oracle, position: &Position, made: u64) -> String {
         (Some(remaining), Some(next)) => {
             format!("The goal is {} away, starting with {next}.", counted(remaining, "move"))
         }
+        _ if oracle.is_dead_end(position) => "The goal can no longer be reached.".to_owned(),
         _ => "How many moves remain could not be computed.".to_owned(),
     };
     format!("After {}, the {place}. {rest}", counted(made, "legal move"))

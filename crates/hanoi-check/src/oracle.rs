@@ -62,7 +62,15 @@ impl Oracle {
         if u128::from(made) > minimum {
             return Some(false);
         }
-        Some(self.remaining(position, made)? + u128::from(made) == minimum)
+        match self.remaining(position, made) {
+            Some(remaining) => Some(remaining + u128::from(made) == minimum),
+            None => self.is_dead_end(position).then_some(false),
+        }
+    }
+
+    /// Whether it is known that no moves lead from a position to the goal.
+    pub fn is_dead_end(&self, position: &Position) -> bool {
+        self.from(position).is_some_and(|puzzle| puzzle.count() == Err(Error::Unreachable))
     }
 
     /// A move that begins a shortest way from a position that was reached in so many moves.

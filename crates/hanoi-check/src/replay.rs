@@ -5,7 +5,7 @@ use hanoi_reader::{Claim, Listener};
 
 use crate::oracle::Oracle;
 
-/// The most moves beyond the minimum that are replayed. A program may loop for ever.
+/// The most moves that may go beyond the minimum, or round in a circle. A program may loop for ever.
 pub const SURPLUS_LIMIT: u64 = 1 << 24;
 
 /// How many of the first moves are kept as evidence for a diagnosis.
@@ -41,8 +41,9 @@ pub struct Replay<'a> {
     pub heard: u64,
     pub evidence: Vec<Claim>,
     stray: Stray,
-    /// The last board known to lie on a shortest path, and the moves since, with their lines.
-    landmark: Board,
+    /// An earlier board, and its step. Until a move strays, it lies on a shortest path.
+    landmark: (Board, u64),
+    /// The moves since then, with their lines, until one strays.
     stretch: Vec<(Move, u64)>,
 }
 
@@ -64,6 +65,8 @@ impl Listener for Replay<'_> {
                     if self.stretch.len() == STRETCH {
                         self.stray();
                     }
+                } else {
+                    self.watch_for_circles();
                 }
             }
             Err(offence) => self.offence = Some((claim, offence)),
@@ -82,7 +85,7 @@ impl<'a> Replay<'a> {
         Self {
             oracle,
             limit: SURPLUS_LIMIT.saturating_add(minimum),
-            landmark: board.clone(),
+            landmark: (board.clone(), 0),
             board,
             moves: 0,
             offence: None,
@@ -104,19 +107,29 @@ impl<'a> Replay<'a> {
     pub fn stray(&mut self) -> Stray {
         if self.stray == Stray::NoneSoFar {
             self.stray = self.search_stretch().unwrap_or(Stray::Unknown);
-            self.landmark = self.board.clone();
+            self.landmark = (self.board.clone(), self.moves);
             self.stretch.clear();
         }
         self.stray
+    }
+
+    /// A tall tower's minimum takes years to pass, but a program that loops comes back to a board.
+    fn watch_for_circles(&mut self) {
+        let since = self.moves - self.landmark.1;
+        if since > SURPLUS_LIMIT && self.board == self.landmark.0 {
+            self.limit = 0;
+        } else if since > 2 * SURPLUS_LIMIT {
+            self.landmark = (self.board.clone(), self.moves);
+        }
     }
 
     fn search_stretch(&self) -> Option<Stray> {
         if self.oracle.is_on_course(&self.board.position(), self.moves)? {
             return Some(Stray::NoneSoFar);
         }
-        let before = self.moves - self.stretch.len() as u64;
+        let (ref landmark, before) = self.landmark;
         let after = |moves: usize| {
-            let mut position = self.landmark.position();
+            let mut position = landmark.position();
             self.stretch[..moves]
                 .iter()
                 .for_each(|(made, _)| position.put(made.disk().into(), made.to()));

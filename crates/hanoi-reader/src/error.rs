@@ -1,3 +1,5 @@
+use hanoi_notation::human::grouped;
+
 use crate::limits;
 
 /// Why the moves could not be read with confidence. Each message names the cause, and the flag
@@ -42,6 +44,12 @@ pub enum Unreadable {
     UnknownNames(String),
 
     #[error(
+        "words such as left, source and spare do not tell these pegs apart: give their names from \
+         left to right with --names"
+    )]
+    UnclearNames,
+
+    #[error(
         "it is unclear which numbers in \"{1}\" on line {0} are the pegs: say so with --pattern, \
          as in '{{from}} {{to}} {{disk}}'"
     )]
@@ -61,6 +69,15 @@ pub enum Unreadable {
     #[error("the list of moves that begins on line {0} is never closed")]
     Unclosed(u64),
 
+    #[error(
+        "the list that begins on line {0} goes wrong, and is still open {limit} items later",
+        limit = grouped(limits::LEFT_OVER)
+    )]
+    Endless(u64),
+
+    #[error("the list on line {0} is joined to another with +: write the moves as one list")]
+    JoinedLists(u64),
+
     #[error("the last list, on line {0}, is empty, but an earlier one is not: remove one of them")]
     EmptyLastList(u64),
 
@@ -79,6 +96,8 @@ impl Unreadable {
             | Self::Broken(line, _)
             | Self::Unclear(line, _)
             | Self::Unclosed(line)
+            | Self::Endless(line)
+            | Self::JoinedLists(line)
             | Self::EmptyLastList(line)
             | Self::SecondList(line) => Some(line),
             _ => None,

@@ -23,4 +23,4 @@ pub const SILENCE: usize = 16 << 20;
 pub const LISTS: usize = 10_000;
 
 /// The most items of a list that are passed over once it has gone wrong, in search of a later one.
-pub const LEFT_OVER: usize = 1 << 27;
+pub const LEFT_OVER: usize = 1 << 24;

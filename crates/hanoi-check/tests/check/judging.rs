@@ -104,3 +104,12 @@ fn triples_whose_last_column_looks_like_disks_are_still_triples() {
         Verdict::Optimal
     );
 }
+
+#[test]
+fn a_dead_end_is_said_to_be_one() {
+    let no_way_out =
+        Rules::classic(3).unwrap().forbid(Peg::B, Peg::A).unwrap().forbid(Peg::B, Peg::C);
+    let report = check(&Puzzle::new(no_way_out.unwrap(), 1, Peg::A, Peg::C).unwrap(), "A -> B");
+    assert_eq!(report.first_wasted, Some(1));
+    assert!(report.message.contains("can no longer be reached"), "{}", report.message);
+}

@@ -20,7 +20,11 @@ fn a_broken_move_is_named() {
         (sentences(&moves), "Move disk from peg 1 to peg 3"),
         (sentences(&moves), "Move disk 3 from peg 1 to peg -1"),
         (sentences(&moves), "Move disk 3"),
+        (sentences(&moves), "Move disk -1 from peg 1 to peg 3"),
         (pairs(&moves), "1"),
+        (pairs(&moves), "3 -1"),
+        (pairs(&moves), "None None"),
+        (pairs(&moves).replace(' ', " -> "), "None -> None"),
         (pairs(&moves), "1 x"),
         (pairs(&moves), "1 2 3"),
     ] {
@@ -45,6 +49,10 @@ fn an_ambiguous_form_names_its_flag() {
     for (text, line, cause) in [
         ("1|3|1\n1|2|2\n3|2|1\n1|3|3\n2|1|1\n2|3|2\n1|3|1", Some(1), "--pattern"),
         ("1: 1 ev el\n2: 2 ev su\n3: 1 el su\n4: 3 ev el\n5: 1 su ev\n", None, "el, ev, su"),
+        ("from 65 to 67\nfrom 65 to 66\nfrom 67 to 66\n", None, "65, 66, 67"),
+        ("left right\nsource spare\nright spare\n", None, "--names"),
+        ("moves = [[1,0,2]] + [[2,0,1]]", Some(1), "joined"),
+        ("moves = [[1,0,2]]\nmoves += [[2,0,1]]", Some(2), "joined"),
         ("K > T\nK > Q\nT > Q\n", None, "--names"),
         ("Move disk 1 to peg 3\nMove disk 2 to peg 2\nMove disk 1 to peg 2\n", None, "two pegs"),
         ("Move 1 from A to C\nA -> C\nMove 2 from A to B\nA -> B\n", Some(2), "remark"),
@@ -58,10 +66,45 @@ fn an_ambiguous_form_names_its_flag() {
 }
 
 #[test]
+fn calls_that_look_like_moves_are_not_replayed() {
+    fn print(n: u8, [from, to, spare]: [u8; 3], call: &str) -> String {
+        if n == 0 {
+            return String::new();
+        }
+        let line = |wording: &str| {
+            let fields = [("{n}", n), ("{f}", from), ("{t}", to)];
+            fields.iter().fold(format!("{wording}\n"), |line, (field, value)| {
+                line.replace(field, &value.to_string())
+            })
+        };
+        let (aside, back) =
+            (print(n - 1, [from, spare, to], call), print(n - 1, [spare, to, from], call));
+        [line(call), aside, line("Move disk {n} from {f} to {t}"), back].concat()
+    }
+    for call in [
+        "Moving {n} disks from {f} to {t}",
+        "Moving a tower of height {n} from {f} to {t}",
+        "moveTower({n},{f},{t})",
+        "n={n} from={f} to={t}",
+    ] {
+        let report = check(&tower(3, 3), print(3, [1, 3, 2], call));
+        assert_eq!(report.verdict, Verdict::Unreadable, "{call}: {}", report.message);
+    }
+}
+
+#[test]
+fn a_heading_that_holds_a_whole_move_is_named() {
+    let text = sentences(&solution(&tower(3, 3)));
+    let heading = "## Next, move disk 3 from peg 1 to peg 3\nMove disk 3";
+    assert_refused(check(&tower(3, 3), text.replace("Move disk 3", heading)), Some(4), "remark");
+}
+
+#[test]
 fn snapshots_are_said_to_be_snapshots() {
     for text in [
         "[[3,2,1],[],[]]\n[[3,2],[],[1]]\n[[3],[2],[1]]\n[[3],[2,1],[]]\n",
         "A: 3 2 1\nB:\nC:\n\nA: 3 2\nB:\nC: 1\n\nA: 3\nB: 2\nC: 1\n",
+        "1: [3, 2]\n2: []\n3: [1]\n1: [3]\n2: [2]\n3: [1]\n1: [3]\n2: [2, 1]\n3: []\n",
         "3,2,1//\n3,2//1\n3/2/1\n3/2,1/\n/2,1/3\n",
         "3 0 0\n2 0 1\n1 1 1\n1 2 0\n",
         "1 1 1\n3 1 1\n3 2 1\n2 2 1\n",
@@ -87,6 +130,13 @@ fn input_past_a_limit_is_refused_though_it_never_ends() {
     assert_refused(endless("1 3\n1 2\n", b"                              \n"), None, "16 MiB");
     assert_refused(endless("", b"1 2\n2 1\n"), None, "16,777,216");
     assert_eq!(endless("", b"1 3\n").bad_move, Some(2));
+}
+
+#[test]
+fn a_loop_is_not_followed_to_the_minimum_of_a_tall_tower() {
+    let mut bytes = b"1 2\n2 1\n".iter().cycle();
+    let input = Input::new(Endless(move || *bytes.next().unwrap()));
+    assert_refused(checker(&tower(3, 64)).check("test", input), None, "16,777,216");
 }
 
 struct Endless<F>(F);

@@ -122,6 +122,44 @@ fn a_remark_on_the_largest_disk_is_no_move() {
 }
 
 #[test]
+fn a_remark_that_names_two_pegs_is_no_move() {
+    let moves = solution(&tower(3, 3));
+    for remark in [
+        "**Step 2: Move the largest disk from peg 1 to peg 3**",
+        "### Move 2 disks from peg 2 to peg 3",
+        "Peg 3 is empty, and peg 1 is nearly so",
+    ] {
+        let text = format!("{}{remark}\n{}", sentences(&moves[..3]), sentences(&moves[3..]));
+        assert_eq!(check(&tower(3, 3), text).verdict, Verdict::Optimal, "{remark}");
+    }
+}
+
+#[test]
+fn a_printed_peg_is_no_bare_move() {
+    let verdict = |disks, wording, missing| {
+        let moves = solution(&tower(3, disks));
+        check(&tower(3, disks), print(wording, disks, &moves[..moves.len() - missing])).verdict
+    };
+    let (pairs, triples) = ("1,2,3¦{1}\n¦{f} {t}\n¦{3}", "1,2,3¦{1}\n¦{d} {f} {t}\n¦{3}");
+    for disks in 2..=4 {
+        assert_eq!([verdict(disks, pairs, 0), verdict(disks, triples, 0)], [Verdict::Optimal; 2]);
+    }
+    assert_eq!(verdict(4, triples, 1), Verdict::Unreadable);
+}
+
+#[test]
+fn the_thousands_of_a_step_are_no_disk() {
+    for mark in [",", ".", "'", " "] {
+        let line = |(step, next): (u32, &Move)| {
+            let step = hanoi_notation::human::grouped(step).replace(',', mark);
+            format!("Move {step}: {} -> {}\n", next.from().letter(), next.to().letter())
+        };
+        let text = String::from_iter((1..).zip(&solution(&tower(3, 11))).map(line));
+        assert_eq!(check(&tower(3, 11), text).verdict, Verdict::Optimal, "{mark}");
+    }
+}
+
+#[test]
 fn disks_count_from_zero_though_the_second_moves_more_often() {
     let text = "0 0 1\n1 0 2\n2 0 3\n1 2 3\n1 3 2\n1 2 3\n0 1 3\n";
     assert_eq!(check(&tower(4, 3), text).verdict, Verdict::Longer);

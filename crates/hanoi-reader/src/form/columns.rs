@@ -185,7 +185,10 @@ impl Table<'_> {
             self.share(|row| row[i].value() as usize <= self.setting.disks + 1) >= ENOUGH_DISKS
         };
         numbers.retain(|&i| {
-            let is_count = self.rises(i) || self.counts_down(i) || self.holds_depths(i);
+            let never_falls =
+                self.values(i).is_sorted() && self.rows.len() > self.setting.disks + 1;
+            let is_count =
+                self.rises(i) || never_falls || self.counts_down(i) || self.holds_depths(i);
             !self.is_constant(i) && !is_count && is_small(i) && self.rows.len() > 2
         });
         match numbers[..] {

@@ -90,16 +90,18 @@ pub fn learn(pieces: &[Piece], setting: &Setting) -> Result<Lesson, Unreadable> 
     for other in &candidates {
         let Ok(Guess { columns, is_backed, .. }) = other.guess else { continue };
         let sentence = Sentence::new(other.table.head(), columns);
-        let is_alike = sentence.kind == sentences[0].kind
-            && (is_backed || sentence.is_worded && !guess.is_backed);
-        if is_alike && other.varies(columns) && !other.is_call(columns) {
-            // It may tell each move again, or announce a whole tower.
-            let is_echo = other.pegs(columns).eq(main.pegs(guess.columns));
-            if is_echo || other.counts_disks() || main.counts_disks() {
-                return Err(other.first.blame(Unreadable::Unclear));
-            }
-            sentences.push(sentence);
+        if sentence.kind != sentences[0].kind || !other.varies(columns) || other.is_call(columns) {
+            continue;
         }
+        let is_alike = is_backed || sentence.is_worded && !guess.is_backed;
+        // One of the two may tell each move again, or announce whole towers.
+        let is_echo = other.pegs(columns) == main.pegs(guess.columns);
+        let is_of_towers =
+            other.counts_disks() || other.names_tower(columns) != main.names_tower(guess.columns);
+        if main.counts_disks() || is_alike && (is_echo || is_of_towers) {
+            return Err(other.first.blame(Unreadable::Unclear));
+        }
+        sentences.extend(is_alike.then_some(sentence));
     }
     Ok(Lesson { sentences, is_backed: guess.is_backed, recurring })
 }
@@ -107,6 +109,10 @@ pub fn learn(pieces: &[Piece], setting: &Setting) -> Result<Lesson, Unreadable> 
 impl<'a> Candidate<'a> {
     fn new(pieces: &[Piece<'a>], rows: &[usize], setting: &'a Setting) -> Option<Self> {
         let first = pieces[rows[0]];
+        // `Move disk -1 from A to C` is no wording of its own, but a broken move.
+        if first.tokens.array_windows().any(|[a, b]| a.is_in(words::DISK) && b.is_no_value()) {
+            return None;
+        }
         let table = Table { rows: rows.iter().map(|&row| pieces[row].tokens).collect(), setting };
         let sure = |columns| Guess { columns, score: points::SURE, is_backed: true };
 
@@ -141,8 +147,12 @@ impl<'a> Candidate<'a> {
         rows / DOUBT.powi(doubts.count() as i32) + tie_break / POINTS_PER_ROW
     }
 
-    fn pegs(&self, columns: Columns) -> impl Iterator<Item = (u32, u32)> {
-        self.table.values(columns.from).zip(self.table.values(columns.to))
+    /// The pegs of the rows, sorted, since a call is announced long before its move.
+    fn pegs(&self, columns: Columns) -> Vec<(u32, u32)> {
+        let mut pegs =
+            Vec::from_iter(self.table.values(columns.from).zip(self.table.values(columns.to)));
+        pegs.sort_unstable();
+        pegs
     }
 
     fn varies(&self, columns: Columns) -> bool {
@@ -155,11 +165,18 @@ impl<'a> Candidate<'a> {
         let mut others = kind.into_iter().flat_map(|kind| self.table.columns(kind));
         let says_so = self.table.head().iter().any(|token| token.is_in(words::CALL));
         others.any(|i| {
-            let is_third = i != columns.from && i != columns.to;
+            let is_third =
+                [columns.from, columns.to].iter().all(|&peg| self.table.fit([i, peg]) > 0.0);
             is_third
                 && !self.table.is_constant(i)
                 && (says_so || !self.table.is_cued(i, words::VIA))
         })
+    }
+
+    /// Whether it speaks of a tower, and does not mean a peg by that.
+    fn names_tower(&self, Columns { from, to, .. }: Columns) -> bool {
+        let mut tokens = (1..).zip(self.table.head());
+        tokens.any(|(next, token)| token.is_in(words::TOWER) && next != from && next != to)
     }
 
     /// Whether it speaks of several disks at once: `Moving 2 disks from A to B`.

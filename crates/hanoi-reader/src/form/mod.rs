@@ -110,6 +110,9 @@ impl Form {
 
     /// `text` is the line up to the end of the piece.
     fn item(&self, tokens: &[Token], text: &str) -> Item {
+        if let Some(doubt) = self.as_printed_peg(tokens) {
+            return Item::Doubt(doubt);
+        }
         for sentence in &self.lesson.sentences {
             // A date has the shape of three numbers, but neither their look nor their range.
             let is_real = |said: Said| {
@@ -126,8 +129,10 @@ impl Form {
     }
 
     fn case<'a>(&'a self, tokens: &'a [Token], text: &str) -> Option<Case<'a>> {
+        let text = text.trim();
+        let is_heading = text.starts_with("##") || text.starts_with("**") && text.ends_with("**");
         let announces =
-            text.trim_end().ends_with([':', '?', '：', '？']) && !text.trim_end().ends_with(" ?");
+            is_heading || text.ends_with([':', '?', '：', '？']) && !text.ends_with(" ?");
         Some(Case { form: self, main: self.lesson.sentences.first()?, tokens, announces })
     }
 

@@ -47,6 +47,11 @@ impl Numbering {
                 let order = given.iter().map(|name| Some(name.value)).collect();
                 (Some(order), setting.names.given().to_vec())
             }
+            Kind::Number
+                if moves.len() > 1 && values.iter().all(|&v| v as usize > setting.pegs) =>
+            {
+                return Err(unknown(&values, |value| value.to_string()));
+            }
             Kind::Number | Kind::Name => {
                 (None, (first..).take(setting.pegs).map(|peg| peg.to_string()).collect())
             }
@@ -121,7 +126,7 @@ fn by_letters(values: &[u32], setting: &Setting) -> Result<Naming, Unreadable> {
 
 fn by_words(values: &[u32], setting: &Setting) -> Result<Naming, Unreadable> {
     let word = |value: u32| PEGS[value as usize].1.split(' ').next().unwrap_or_default().to_owned();
-    let order = meanings(values, setting).ok_or_else(|| unknown(values, word))?;
+    let order = meanings(values, setting).ok_or(Unreadable::UnclearNames)?;
     let names = order.iter().map(|value| value.map_or("–".into(), word)).collect();
     Ok((Some(order), names))
 }

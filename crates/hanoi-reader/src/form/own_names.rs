@@ -19,7 +19,8 @@ pub fn find(pieces: &[&[Token]], pegs: usize) -> Option<Vec<String>> {
 
     let words =
         |column: usize| BTreeSet::from_iter(of_length(length).map(|piece| piece[column].text));
-    let has_words = |&column: &usize| of_length(length).any(|piece| piece[column].is_word());
+    let is_name = |token: &Token| token.is_word() && !token.is_no_value();
+    let has_words = |&column: &usize| of_length(length).any(|piece| is_name(&piece[column]));
     let columns: Vec<_> =
         (0..length).filter(has_words).map(words).filter(|words| words.len() > 1).collect();
     let [from, to] = &columns[..] else { return None };

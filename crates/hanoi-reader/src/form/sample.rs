@@ -24,8 +24,8 @@ impl Form {
             return Err(Unreadable::Snapshots);
         }
         let snapshots = count(sample, snapshot::shows_contents);
-        let contents =
-            Contents::of(sample.iter().map(|(_, line)| &line[..])).filter(|_| is_guessed);
+        let contents = Contents::of(&Vec::from_iter(sample.iter().map(|(_, line)| &line[..])))
+            .filter(|_| is_guessed);
         let texts: Vec<_> = sample.iter().map(|(_, line)| clean(line, contents.as_ref())).collect();
         let split =
             sample.iter().zip(&texts).map(|((number, _), text)| tokenizer.split(*number, text));

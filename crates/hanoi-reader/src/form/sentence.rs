@@ -21,6 +21,7 @@ pub struct Sentence {
     link: String,
     /// Whether it has words to be known by.
     pub is_worded: bool,
+    pub is_bracketed: bool,
 }
 
 impl Sentence {
@@ -32,7 +33,12 @@ impl Sentence {
             kind: example[columns.from].kind().unwrap_or(Kind::Number),
             link: example[later].before.trim().to_owned(),
             is_worded: example[..later].iter().any(Token::is_word),
+            is_bracketed: Self::opens_with_bracket(example),
         }
+    }
+
+    pub fn opens_with_bracket(tokens: &[Token]) -> bool {
+        tokens.first().is_some_and(|first| first.before.contains(['[', '(', '{']))
     }
 
     /// The move, if the tokens have just this shape.

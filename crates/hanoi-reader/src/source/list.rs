@@ -10,7 +10,7 @@ use super::{Input, Line, Source};
 use crate::{Unreadable, limits};
 
 /// The opening of a list: `moves = [`, the JSON key, or a bracket alone on the first line.
-const OPENING: &str = r#"(?i-u)(?:moves\w*[*`]*(?:\s*:[\w\[\], ]+)?\s*=|"moves"\s*:)\s*(\[)"#;
+const OPENING: &str = r#"(?i-u)(?:moves\w*[*`}]*(?:\s*:[\w\[\], ]+)?\s*\+?=|"moves"\s*:)\s*(\[)"#;
 
 /// What follows the opening of a real list, unlike that of `[[disk, from, to], ...]`.
 const FIRST_ITEM: &str = r#"(?:\s|(?:\#|//)[^\r\n]*[\r\n])*(?:[\[({]\s*["'\d]|["']\w)"#;
@@ -19,6 +19,8 @@ static FULL: LazyLock<Regex> = LazyLock::new(|| regex(&format!("{OPENING}{FIRST_
 static ANY: LazyLock<Regex> = LazyLock::new(|| regex(&format!(r"{OPENING}(?:{FIRST_ITEM}|\s*\])")));
 static PRETTY: LazyLock<Regex> =
     LazyLock::new(|| regex(&format!(r"(?-u)^\s*(\[)[\r\n]{FIRST_ITEM}")));
+
+static JOINED: LazyLock<Regex> = LazyLock::new(|| regex(r"(?-u)^\] *\+ *\["));
 
 fn regex(pattern: &str) -> Regex {
     Regex::new(pattern).expect("the expression is well formed")
@@ -62,8 +64,11 @@ impl<'a, 'b> List<'a, 'b> {
                 return Ok(None);
             }
         };
+        let is_appended = input.rest()[..opening - 1].trim_ascii_end().ends_with(b"+=");
         pass(input, opening);
-        let (first_line, sampled) = (input.line, VecDeque::new());
+        let first_line = input.line;
+        let sampled =
+            is_appended.then_some(Err(Unreadable::JoinedLists(first_line))).into_iter().collect();
         Ok(Some(Self { input, first_line, sampled, item: Vec::new(), is_over: false }))
     }
 
@@ -82,6 +87,9 @@ impl<'a, 'b> List<'a, 'b> {
             }
             match (comment.pass(rest), rest[0]) {
                 (Some(bytes), _) => at += bytes,
+                (None, b']') if depth == 0 && JOINED.is_match(rest) => {
+                    return Err(self.fail(Unreadable::JoinedLists(self.first_line)));
+                }
                 (None, end @ (b',' | b']')) if depth == 0 => {
                     self.is_over = end == b']';
                     pass(self.input, at + 1);
@@ -129,7 +137,7 @@ impl<'a, 'b> List<'a, 'b> {
     /// Passes over what is left of the list, unless it goes on and on.
     pub fn pass_over(&mut self) -> Result<(), Unreadable> {
         let has_ended = (0..limits::LEFT_OVER).any(|_| !matches!(self.scan(), Ok(Some(_))));
-        if has_ended { Ok(()) } else { Err(Unreadable::Unclosed(self.first_line)) }
+        if has_ended { Ok(()) } else { Err(Unreadable::Endless(self.first_line)) }
     }
 
     fn fail(&mut self, error: Unreadable) -> Unreadable {

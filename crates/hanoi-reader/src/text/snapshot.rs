@@ -6,6 +6,8 @@ use std::sync::LazyLock;
 
 use regex::{Captures, Regex};
 
+use super::words;
+
 macro_rules! regex {
     ($pattern:literal) => {
         LazyLock::new(|| Regex::new($pattern).expect("the expression is well formed"))
@@ -18,10 +20,14 @@ static COLOUR: LazyLock<Regex> = regex!(r"\x1b\[[0-9;?]*[A-Za-z]");
 /// `[3, 2]`
 static STACK: LazyLock<Regex> = regex!(r"\[[0-9 ,]*\]|\([0-9 ,]*\)|\{[0-9 ,]*\}");
 
+/// `[3, 2]` alone on a line, perhaps after a name: `1: [3, 2]`.
+static ONE_STACK: LazyLock<Regex> =
+    regex!(r"^\s*(?:(?:\p{L}+ )?\w+\s*[:=]\s*)?([\[({][0-9 ,]*[\])}])\s*$");
+
 /// `Peg A: 3 2` alone on a line, or `A: 3 | B: 2 | C: 1` at its end.
 static LABELLED: LazyLock<Regex> = regex!(
     r"(?xi)
-      ^\s* (?: (?:\p{L}+[\ _])? (?:[a-p]|left|middle|right|source|spare|aux\p{L}*|target|dest\p{L}*)
+      ^\s* (?: (?:(?:\p{L}{2,}|\p{Lo})[\ _])? (?:[a-p]|left|middle|right|source|spare|aux\p{L}*|target|dest\p{L}*)
              | (?:peg|rod|pole|post|tower|stack)[\ _]?[0-9] )
         \s* [:=|\[] [0-9\s,|\[\]-]* $
     | (?: (?:\p{L}+\ )? \b a \s* [:=] [0-9\s,;|\[\]-]* )
@@ -60,7 +66,7 @@ pub fn without_colour(line: &str) -> Cow<'_, str> {
 
 /// How an input shows the contents of its pegs.
 pub struct Contents {
-    /// The opening brackets that are ever empty, as those of a move never are.
+    /// The opening brackets that hold them.
     brackets: Vec<char>,
     /// Whether each peg has a line to itself.
     are_on_own_lines: bool,
@@ -68,47 +74,75 @@ pub struct Contents {
 
 impl Contents {
     /// None if the lines show no contents.
-    pub fn of<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Option<Self> {
-        let stacks = || lines.clone().flat_map(|line| STACK.find_iter(line).map(|s| s.as_str()));
-        let is_ever_empty =
-            |&bracket: &char| stacks().any(|s| s.starts_with(bracket) && size(s) == 0);
-        let stands_alone =
-            |disks| lines.clone().any(|line| is_one_stack(line) && size(line) == disks);
-        lines.clone().any(shows_contents).then(|| Self {
-            brackets: "[({".chars().filter(is_ever_empty).collect(),
-            are_on_own_lines: stands_alone(0) && stands_alone(1),
-        })
+    pub fn of(lines: &[&str]) -> Option<Self> {
+        let brackets = Vec::from_iter("[({".chars().filter(|&bracket| hold_disks(bracket, lines)));
+        let stands_alone = |disks| {
+            let mut stacks = lines.iter().filter_map(|line| ONE_STACK.captures(line));
+            stacks.any(|stack| size(&stack[1]) == disks)
+        };
+        let are_shown = !brackets.is_empty() || lines.iter().any(|line| shows_contents(line));
+        are_shown.then(|| Self { brackets, are_on_own_lines: stands_alone(0) && stands_alone(1) })
     }
 
     /// The line with the contents blanked out.
     pub fn remove(&self, line: &str) -> String {
+        if self.are_on_own_lines && ONE_STACK.is_match(line) {
+            return " ".repeat(line.len());
+        }
         let line = blank(&KEYED, line);
         let line = blank(if POSITION.is_match(&line) { &POSITION } else { &LABELLED }, &line);
-        let mut outside = line.to_string();
-        let mut stacks = Vec::new();
-        for stack in STACK.find_iter(&line).filter(|s| s.as_str().starts_with(&self.brackets[..])) {
-            outside.replace_range(stack.range(), &" ".repeat(stack.len()));
-            stacks.push(stack.as_str());
-        }
-        let is_peg = self.are_on_own_lines && is_one_stack(&line);
-        if !is_peg && hold_moves(&stacks, &outside) { line.into() } else { outside }
+        let (stacks, outside) = take_out(&self.brackets, &line);
+        if hold_moves(&stacks, &outside) { line.into() } else { outside }
     }
+}
+
+/// Unlike a move, a peg is sometimes empty. If only one peg is shown beside each move, it may
+/// never be, but it keeps changing its size.
+fn hold_disks(bracket: char, lines: &[&str]) -> bool {
+    let mut sizes = Vec::new();
+    for (stacks, outside) in lines.iter().map(|line| take_out(&[bracket], line)) {
+        if stacks.iter().any(|stack| size(stack) == 0) {
+            return true;
+        }
+        sizes.extend(stacks.first().filter(|_| has_two_pegs(&outside)).map(|stack| size(stack)));
+    }
+    4 * sizes.array_windows().filter(|[above, below]| above != below).count() > sizes.len()
 }
 
 /// Brackets seem to hold moves if they are all of one size, with little else on the line.
 fn hold_moves(stacks: &[&str], outside: &str) -> bool {
-    let words = outside.split(|c: char| !c.is_alphanumeric());
-    let has_pegs_outside = words.filter(|word| word.len() == 1).count() >= 2;
     let are_even = stacks.iter().all(|stack| size(stack) >= 2 && size(stack) == size(stacks[0]));
     // Moves name the same pegs again and again, but a position names each disk once.
     let mut seen = HashSet::new();
     let is_position =
         stacks.len() >= 3 && stacks.iter().flat_map(|s| numbers(s)).all(|n| seen.insert(n));
-    are_even && !has_pegs_outside && !is_position
+    are_even && !has_two_pegs(outside) && !is_position
 }
 
-fn is_one_stack(line: &str) -> bool {
-    STACK.find(line).is_some_and(|stack| stack.as_str() == line.trim())
+/// The lists of numbers in these brackets, and the line with those blanked out.
+fn take_out<'a>(brackets: &[char], line: &'a str) -> (Vec<&'a str>, String) {
+    let (mut stacks, mut outside) = (Vec::new(), line.to_owned());
+    for stack in STACK.find_iter(line).filter(|stack| stack.as_str().starts_with(brackets)) {
+        outside.replace_range(stack.range(), &" ".repeat(stack.len()));
+        stacks.push(stack.as_str());
+    }
+    (stacks, outside)
+}
+
+/// Whether two words could be pegs: `1`, `C`, `left`, `Pole3`.
+fn has_two_pegs(text: &str) -> bool {
+    let is_peg_word = |word: &str| {
+        words::PEGS
+            .iter()
+            .flat_map(|(_, all)| all.split(' '))
+            .any(|peg| peg.eq_ignore_ascii_case(word))
+    };
+    let is_peg = |word: &&str| {
+        word.len() == 1
+            || word.starts_with(char::is_alphabetic) && word.ends_with(char::is_numeric)
+            || is_peg_word(word)
+    };
+    text.split(|c: char| !c.is_alphanumeric()).filter(is_peg).count() >= 2
 }
 
 fn numbers(stack: &str) -> impl Iterator<Item = &str> {

@@ -56,9 +56,12 @@ impl<'a> Token<'a> {
         self.label.is_none() && !self.is_in(words::ARROWS)
     }
 
-    /// Whether it stands for a value that is missing: `NaN`, or a spreadsheet's `#REF!`.
+    /// Whether it stands for a value that is missing: `NaN`, `-1`, a stray byte, or a
+    /// spreadsheet's `#REF!`.
     pub fn is_no_value(&self) -> bool {
-        self.is_in(words::NO_VALUE) || self.before.ends_with('#') && self.is_in(words::CELL_ERRORS)
+        self.label.is_none() && self.text.starts_with(['-', char::REPLACEMENT_CHARACTER])
+            || self.is_in(words::NO_VALUE)
+            || self.before.ends_with('#') && self.is_in(words::CELL_ERRORS)
     }
 
     /// Whether it is one of these words, in any case. They are split by blanks.

@@ -89,6 +89,7 @@ impl Tokenizer {
             if let Some(length) = clock(rest, whole) {
                 return Some((length, None));
             }
+            let whole = if line[..at].ends_with(',') { whole } else { with_thousands(rest, whole) };
             let ending = float_ending(&rest[whole..]);
             if let (0, Some(fraction @ 1..)) = (ending, rest[whole..].strip_prefix('.').map(digits))
             {
@@ -133,6 +134,17 @@ fn clock(text: &str, hour_digits: usize) -> Option<usize> {
             .expect("the expression is well formed")
     });
     text[hour_digits..].starts_with(':').then(|| CLOCK.find(text))?.map(|time| time.len())
+}
+
+/// The length of a number such as `1,023`, unless more commas show that these are cells of CSV.
+fn with_thousands(text: &str, digits: usize) -> usize {
+    let mut length = digits;
+    while let [b',', b'0'..=b'9', b'0'..=b'9', b'0'..=b'9', ..] = text.as_bytes()[length..] {
+        length += ",000".len();
+    }
+    let goes_on =
+        text[length..].trim_start_matches(',').starts_with(|c: char| c.is_ascii_alphanumeric());
+    if digits > 3 || goes_on { digits } else { length }
 }
 
 /// The length of what follows a whole number that is printed as a float: `.0`, `.000e+00`.

@@ -38,12 +38,16 @@ pub const OTHER_NUMBER: &str = "step size width diameter radius weight depth lev
 /// After a number of disks that go together.
 pub const DISKS: &str = "disks discs rings plates pieces discos disques scheiben";
 
+/// Signs that a line is about a whole tower.
+pub const TOWER: &str = "tower hanoi height";
+
 /// Signs of a title or a summary.
 pub const TITLE: &str = "hanoi tower towers stack pile puzzle problem solving solved solution all \
     disks discs rings task goal done finished complete completed total";
 
 /// Signs of a trace of the calls.
-pub const CALL: &str = "hanoi call calling called enter entering";
+pub const CALL: &str = "hanoi call calling called enter entering debug trace solve solving \
+    recursion recursive";
 
 /// What a program prints in place of a value that it lacks.
 pub const NO_VALUE: &str = "nan na inf infinity none null nil undefined";

@@ -36,6 +36,12 @@ impl Case<'_> {
         self.form.lesson.sentences.iter().map(|s| s.likeness(self.tokens)).fold(0.0, f64::max)
     }
 
+    /// Whether the sample has several lines of this shape.
+    pub(super) fn recurs(&self) -> bool {
+        let shape = Vec::from_iter(self.tokens.iter().map(|token| token.symbol));
+        self.form.lesson.recurring.contains(&shape)
+    }
+
     pub(super) fn has_title_word(&self) -> bool {
         self.tokens.iter().any(|token| token.is_in(words::TITLE) && !self.main.has(token))
     }

@@ -17,7 +17,8 @@ impl Case<'_> {
             sentence.columns.disk.is_none() && self.has_title_word() && !self.follows_prompt(place);
         let edge =
             if is_title && self.spans_the_puzzle(*said) { Fate::Remark } else { Fate::Move(*said) };
-        Doubt::at_edges(edge, Fate::Move(*said))
+        // A heading may make its move, or only announce the next line's.
+        Doubt::at_edges(edge, if self.announces { Fate::Unclear } else { Fate::Move(*said) })
     }
 
     /// Two labels stand as in a move that has no words, but so they may in a title or a sum.
@@ -25,8 +26,11 @@ impl Case<'_> {
         let real =
             || found.iter().filter(|(said, _)| self.form.numbering.real_pegs(*said).is_some());
         let closing = real().find(|(_, place)| place.end == self.tokens.len());
-        let opening = real().find(|(_, place)| place.start == 0 && !self.has_label_at(place.end));
-        let is_alone = found.len() == 1 && self.labels() <= self.main.length();
+        // If the moves go on after their pegs, as with a peg's contents, they may do so at any length.
+        let has_tail = found[0].1.len() < self.main.length();
+        let may_end = |end| has_tail || !self.has_label_at(end);
+        let opening = real().find(|(_, place)| place.start == 0 && may_end(place.end));
+        let is_alone = found.len() == 1 && (has_tail || self.labels() <= self.main.length());
 
         let [before, after] = match (closing, opening) {
             (Some((said, place)), _) if self.follows_prompt(place) && !self.announces => {

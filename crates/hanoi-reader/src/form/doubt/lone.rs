@@ -14,14 +14,35 @@ impl Case<'_> {
         let table = Table { rows: vec![self.tokens], setting: &self.form.setting };
         let guess = table.guess(&[self.main.kind])?;
         let said = Sentence::new(self.tokens, guess.columns).read(self.tokens)?;
-        let is_credible = guess.is_backed || self.is_alike() && self.main.is_worded;
-        (is_credible && self.form.numbering.real_pegs(said).is_some()).then(|| {
-            Doubt::at_edges(self.at_an_edge(said, &table, guess.columns), self.among_moves(said))
-        })
+        let is_credible =
+            guess.is_backed || self.is_alike() && self.main.is_worded && !self.recurs();
+        if !is_credible || self.form.numbering.real_pegs(said).is_none() {
+            return None;
+        }
+        if self.is_mere_mention(&table, guess.columns) {
+            return Some(Doubt::REMARK);
+        }
+        Some(Doubt::at_edges(self.at_an_edge(said, &table, guess.columns), self.among_moves(said)))
+    }
+
+    /// Whether the pegs only come up in a sentence that goes on to something else:
+    /// "Peg C is empty, peg A has 1 disk", "Press 1 to continue or 2 to exit".
+    fn is_mere_mention(&self, table: &Table, Columns { from, to, .. }: Columns) -> bool {
+        let has_own_word =
+            |tokens: &[Token]| tokens.iter().any(|t| t.is_word() && !self.main.has(t));
+        let (first, second) = (from.min(to), from.max(to));
+        let is_menu = self.tokens.get(to + 1).is_some_and(|next| next.is_in(words::TO));
+        let could_be_move =
+            self.main.is_worded && (table.is_destination(to) || self.is_very_alike());
+        has_own_word(&self.tokens[first..second])
+            && has_own_word(&self.tokens[second..])
+            && !table.is_origin(from)
+            && (is_menu || !could_be_move)
     }
 
     fn among_moves(&self, said: Said) -> Fate {
-        if self.names_third_peg(said) && !self.is_alike() {
+        let is_heading = self.announces && (self.lacks_disk() || self.speaks_of_disks());
+        if is_heading || self.names_third_peg(said) && !self.is_alike() {
             Fate::Remark
         } else if self.lacks_disk() && self.is_alike() {
             Fate::Broken
@@ -78,7 +99,11 @@ impl Case<'_> {
 
     /// Whether the moves name their disk, and this line has no number for one.
     fn lacks_disk(&self) -> bool {
-        let numbers = self.tokens.iter().filter(|token| token.kind() == Some(Kind::Number));
+        let table = Table { rows: vec![self.tokens], setting: &self.form.setting };
+        let numbers = table
+            .columns(Kind::Number)
+            .into_iter()
+            .filter(|&i| !table.is_named(i, words::OTHER_NUMBER));
         let pegs = if self.main.kind == Kind::Number { 2 } else { 0 };
         self.main.columns.disk.is_some() && numbers.count() == pegs
     }

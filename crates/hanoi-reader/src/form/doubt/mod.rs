@@ -5,6 +5,7 @@ mod clues;
 mod embedded;
 mod lone;
 mod no_move;
+mod printed_peg;
 
 use super::Form;
 use super::sentence::{Said, Sentence};
@@ -43,7 +44,7 @@ pub struct Case<'a> {
     pub form: &'a Form,
     pub main: &'a Sentence,
     pub tokens: &'a [Token<'a>],
-    /// Whether the line ends in a colon or a question mark, as no move does.
+    /// Whether the line is a heading, or ends in a colon or a question mark, as no move does.
     pub announces: bool,
 }
 

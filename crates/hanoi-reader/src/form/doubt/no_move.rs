@@ -1,7 +1,7 @@
 //! The line is no move. Was it meant to be one?
 
 use super::{Case, Doubt, Fate};
-use crate::text::{Kind, Token};
+use crate::text::{Kind, Token, words};
 
 impl Case<'_> {
     pub fn as_no_move(&self) -> Doubt {
@@ -24,8 +24,11 @@ impl Case<'_> {
 
     /// A broken move without words is known by being short and holding a peg.
     fn beside_bare_moves(&self) -> Doubt {
+        if self.is_garbled_move() {
+            return Doubt::BROKEN;
+        }
         let is_short = self.tokens.len() <= self.main.length() + 1;
-        let is_wordless = self.tokens.iter().all(|token| !token.is_word() || token.is_no_value());
+        let is_wordless = self.is_wordless();
         let has_peg = self.tokens.iter().any(|token| self.could_be_peg(token));
         let among = broken_if(
             is_wordless && self.labels() > 0
@@ -46,15 +49,21 @@ impl Case<'_> {
         Doubt::at_edges(broken_if(is_plain && has_peg && !is_legend), among)
     }
 
+    /// Whether it has the frame of a move, with something else in it: `C -> 32767`, `None None`.
+    fn is_garbled_move(&self) -> bool {
+        let is_arrow = |token: &Token| token.is_in(words::ARROWS) && self.main.has(token);
+        let has_frame =
+            self.tokens.iter().skip(1).any(is_arrow) || self.tokens.iter().all(Token::is_no_value);
+        self.tokens.len() == self.main.length() && has_frame && self.is_wordless()
+    }
+
+    fn is_wordless(&self) -> bool {
+        self.tokens.iter().all(|token| !token.is_word() || token.is_no_value())
+    }
+
     fn could_be_peg(&self, token: &Token) -> bool {
         token.kind() == Some(self.main.kind)
             && (self.main.kind != Kind::Number || token.value() as usize <= self.form.setting.pegs)
-    }
-
-    /// Whether the sample has several lines of this shape.
-    fn recurs(&self) -> bool {
-        let shape = Vec::from_iter(self.tokens.iter().map(|token| token.symbol));
-        self.form.lesson.recurring.contains(&shape)
     }
 }
 
