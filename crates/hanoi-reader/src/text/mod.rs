@@ -1,5 +1,6 @@
 //! A line into tokens, and the few words that carry meaning.
 
+mod number;
 pub mod snapshot;
 mod token;
 mod tokenizer;

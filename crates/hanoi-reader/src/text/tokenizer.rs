@@ -1,8 +1,8 @@
 use std::sync::LazyLock;
 
 use foldhash::HashMap;
-use regex::Regex;
 
+use super::number::{self, digit, digits};
 use super::{Kind, Label, Token, words};
 use crate::{Setting, Unreadable, limits};
 
@@ -81,25 +81,10 @@ impl Tokenizer {
     fn token(&self, line: &str, at: usize) -> Option<(usize, Option<Label>)> {
         let rest = &line[at..];
         let run = |text: &str, of: fn(char) -> bool| text.find(|c| !of(c)).unwrap_or(text.len());
-        let digits = |text: &str| run(text, |c| digit(c).is_some());
         let first = rest.chars().next()?;
 
         if digit(first).is_some() {
-            let whole = digits(rest);
-            if let Some(length) = clock(rest, whole) {
-                return Some((length, None));
-            }
-            let whole = if line[..at].ends_with(',') { whole } else { with_thousands(rest, whole) };
-            let ending = float_ending(&rest[whole..]);
-            if let (0, Some(fraction @ 1..)) = (ending, rest[whole..].strip_prefix('.').map(digits))
-            {
-                let end = whole + 1 + fraction;
-                let unit = run(&rest[end..], |c| c.is_ascii_lowercase());
-                return Some((end + unit, None));
-            }
-            let add = |value: u32, digit| value.saturating_mul(10).saturating_add(digit);
-            let value = rest[..whole].chars().filter_map(digit).fold(0, add);
-            Some((whole + ending, Some(Label { kind: Kind::Number, value })))
+            Some(number::read(rest, line[..at].ends_with(',')))
         } else if first == '-' && !line[..at].ends_with(|c: char| !" [(,".contains(c)) {
             Some(digits(&rest[1..])).filter(|&length| length > 0).map(|length| (length + 1, None))
         } else if first == '\u{fffd}' {
@@ -127,51 +112,10 @@ impl Tokenizer {
     }
 }
 
-/// The length of the time of day that a text starts with, as in a log: `9:05:02,117`.
-fn clock(text: &str, hour_digits: usize) -> Option<usize> {
-    static CLOCK: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"^[0-9]{1,2}:[0-5][0-9]:[0-5][0-9](?:[.,][0-9]{3,})?")
-            .expect("the expression is well formed")
-    });
-    text[hour_digits..].starts_with(':').then(|| CLOCK.find(text))?.map(|time| time.len())
-}
-
-/// The length of a number such as `1,023`, unless more commas show that these are cells of CSV.
-fn with_thousands(text: &str, digits: usize) -> usize {
-    let mut length = digits;
-    while let [b',', b'0'..=b'9', b'0'..=b'9', b'0'..=b'9', ..] = text.as_bytes()[length..] {
-        length += ",000".len();
-    }
-    let goes_on =
-        text[length..].trim_start_matches(',').starts_with(|c: char| c.is_ascii_alphanumeric());
-    if digits > 3 || goes_on { digits } else { length }
-}
-
-/// The length of what follows a whole number that is printed as a float: `.0`, `.000e+00`.
-fn float_ending(text: &str) -> usize {
-    let rest = text.strip_prefix(".0").map_or(text, |rest| rest.trim_start_matches('0'));
-    let zeros = text.len() - rest.len();
-    match rest.as_bytes() {
-        [b'e' | b'E', b'+', b'0', b'0', ..] => zeros + "e+00".len(),
-        [next, ..] if next.is_ascii_alphanumeric() => 0,
-        _ if zeros == ".0".len() => zeros,
-        _ => 0,
-    }
-}
-
 /// Whether a character belongs to a script that puts blanks between words. In the others, each
 /// character is a token.
 fn in_word(character: char) -> bool {
     character.is_alphabetic() && !matches!(character, '\u{e00}'..='\u{eff}' | '\u{2e80}'..)
-}
-
-/// The value of a decimal digit, in the scripts that programs print.
-fn digit(character: char) -> Option<u32> {
-    if character.is_ascii() {
-        return character.to_digit(10);
-    }
-    let zeros = ['\u{660}', '\u{6f0}', '\u{966}', '\u{9e6}', '\u{e50}', '\u{ff10}'];
-    zeros.into_iter().map(|zero| u32::from(character).wrapping_sub(zero.into())).find(|&d| d < 10)
 }
 
 fn label(word: &str) -> Option<Label> {
