@@ -1,4 +1,4 @@
-use hanoi_core::Board;
+use hanoi_core::{Board, Position};
 use hanoi_notation::Names;
 use hanoi_reader::{Input, Outcome, Pattern, Setting, read};
 use hanoi_search::Progress;
@@ -59,9 +59,8 @@ impl Checker {
         } else if let Err(error) = &is_complete {
             (report.line, report.message) = (error.line(), explain::sentence(error));
         } else {
-            report.verdict = self.verdict(&replay);
-            let is_faulty = !matches!(report.verdict, Verdict::Optimal | Verdict::Unreadable);
-            let stray = if is_faulty { replay.stray() } else { Stray::NoneSoFar };
+            report.verdict = self.verdict(&position, replay.moves);
+            let stray = if report.verdict.is_fault() { replay.stray() } else { Stray::NoneSoFar };
             if let Stray::At { step, .. } = stray {
                 report.first_wasted = Some(step);
             }
@@ -70,7 +69,7 @@ impl Checker {
             report.position = (position != self.oracle.goal).then_some(position);
         }
 
-        if !matches!(report.verdict, Verdict::Optimal | Verdict::Unreadable) {
+        if report.verdict.is_fault() {
             let (claims, heard) = (&replay.evidence[..], replay.heard);
             let evidence = Evidence { claims, heard, is_complete: is_complete == Ok(true) };
             report.diagnosis = evidence.diagnose(&self.oracle);
@@ -80,14 +79,13 @@ impl Checker {
     }
 
     /// The verdict on moves that are all legal.
-    fn verdict(&self, replay: &Replay) -> Verdict {
-        let (position, Oracle { start, goal, minimum, .. }) =
-            (replay.board.position(), &self.oracle);
-        let elsewhere = position.tower_peg().filter(|_| position != *start);
+    fn verdict(&self, position: &Position, made: u64) -> Verdict {
+        let Oracle { start, goal, minimum, .. } = &self.oracle;
+        let elsewhere = position.tower_peg().filter(|_| position != start);
         match minimum.moves() {
-            _ if position != *goal && elsewhere.is_some() => Verdict::WrongPeg,
-            _ if position != *goal => Verdict::Unfinished,
-            Some(minimum) if u128::from(replay.moves) <= minimum => Verdict::Optimal,
+            _ if position != goal && elsewhere.is_some() => Verdict::WrongPeg,
+            _ if position != goal => Verdict::Unfinished,
+            Some(minimum) if u128::from(made) <= minimum => Verdict::Optimal,
             None if !self.allows_longer => Verdict::Unreadable,
             _ => Verdict::Longer,
         }

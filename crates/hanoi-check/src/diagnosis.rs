@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use hanoi_core::{Board, Peg, Route, Rules};
+use hanoi_core::{Board, Peg, Position, Route, Rules};
 use hanoi_reader::Claim;
 use hanoi_variants::{Method, Puzzle};
 
@@ -93,20 +93,15 @@ impl Evidence<'_> {
     /// Whether the moves are legal in a puzzle, and end on its goal if they are all here. That is
     /// worth knowing before a search for its minimum.
     fn could_solve(&self, puzzle: &Puzzle) -> bool {
-        let board = puzzle.start().and_then(|start| Board::new(&start, puzzle.rules()));
         let are_all_here = self.is_complete && self.heard == self.claims.len() as u64;
-        board.is_ok_and(|mut board| {
-            self.claims.iter().all(|&claim| play(&mut board, claim).is_ok())
-                && (!are_all_here || puzzle.goal() == Ok(board.position()))
-        })
+        end_of(puzzle, self.claims.iter().copied())
+            .is_some_and(|end| !are_all_here || puzzle.goal() == Ok(end))
     }
 
     /// Whether moves are legal in a puzzle and waste nothing.
-    fn is_on_course(&self, oracle: &Oracle, mut claims: impl Iterator<Item = Claim>) -> bool {
-        Board::new(&oracle.start, oracle.puzzle.rules()).is_ok_and(|mut board| {
-            claims.all(|claim| play(&mut board, claim).is_ok())
-                && oracle.is_on_course(&board.position(), self.claims.len() as u64) == Some(true)
-        })
+    fn is_on_course(&self, oracle: &Oracle, claims: impl Iterator<Item = Claim>) -> bool {
+        end_of(&oracle.puzzle, claims)
+            .is_some_and(|end| oracle.is_on_course(&end, self.claims.len() as u64) == Some(true))
     }
 
     fn solves(&self, oracle: &Oracle, claims: impl Iterator<Item = Claim>) -> bool {
@@ -132,6 +127,12 @@ impl Evidence<'_> {
         let length = (1_u128 << (disks + 1 - recursion.smallest)) - 1;
         ended != Break(false) && claims.len() == 0 && self.fits_length(length)
     }
+}
+
+/// Where moves lead in a puzzle, if they are all legal.
+fn end_of(puzzle: &Puzzle, mut claims: impl Iterator<Item = Claim>) -> Option<Position> {
+    let mut board = Board::new(&puzzle.start().ok()?, puzzle.rules()).ok()?;
+    claims.all(|claim| play(&mut board, claim).is_ok()).then(|| board.position())
 }
 
 /// The puzzles that a program might have solved by mistake.

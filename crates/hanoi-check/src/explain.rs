@@ -6,7 +6,7 @@ use hanoi_core::Position;
 use hanoi_notation::human::{counted, grouped};
 use hanoi_reader::Claim;
 
-use crate::oracle::{Minimum, Oracle};
+use crate::oracle::{Advice, Minimum, Oracle};
 use crate::replay::{Offence, Stray};
 use crate::{SURPLUS_LIMIT, Verdict};
 
@@ -36,13 +36,11 @@ pub fn illegal(
         Offence::NoSuchDisk(disk) => format!("there is no disk {disk}"),
         Offence::Rule(illegal) => illegal.to_string(),
     };
-    let advice = match oracle.best_move(position, made) {
-        _ if *position == oracle.goal => "the goal, so the moves should end here".to_owned(),
-        Some(best) => format!("{position}, and a best move is {best}"),
-        None if oracle.is_dead_end(position) => {
-            format!("{position}, from which the goal cannot be reached")
-        }
-        None => format!("{position}; no best move from there could be computed"),
+    let advice = match oracle.advice(position, made) {
+        Advice::Arrived => "the goal, so the moves should end here".to_owned(),
+        Advice::Onward { next, .. } => format!("{position}, and a best move is {next}"),
+        Advice::DeadEnd => format!("{position}, from which the goal cannot be reached"),
+        Advice::Unknown => format!("{position}; no best move from there could be computed"),
     };
     let step = grouped(made + 1);
     format!(
@@ -115,11 +113,11 @@ fn unfinished(oracle: &Oracle, position: &Position, made: u64) -> String {
     let place = position
         .tower_peg()
         .map_or(format!("position is {position}"), |peg| format!("tower is on peg {peg}"));
-    let rest = match (oracle.remaining(position, made), oracle.best_move(position, made)) {
-        (Some(remaining), Some(next)) => {
+    let rest = match oracle.advice(position, made) {
+        Advice::Onward { next, remaining } => {
             format!("The goal is {} away, starting with {next}.", counted(remaining, "move"))
         }
-        _ if oracle.is_dead_end(position) => "The goal can no longer be reached.".to_owned(),
+        Advice::DeadEnd => "The goal can no longer be reached.".to_owned(),
         _ => "How many moves remain could not be computed.".to_owned(),
     };
     format!("After {}, the {place}. {rest}", counted(made, "legal move"))

@@ -25,6 +25,31 @@ impl Minimum {
     }
 }
 
+/// The way from a position to the goal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Advice {
+    Arrived,
+    /// The first move of a shortest way, and its length.
+    Onward {
+        next: Move,
+        remaining: u128,
+    },
+    DeadEnd,
+    Unknown,
+}
+
+impl Advice {
+    fn along(solution: &Solution, made: u128) -> Self {
+        let mut next = [Move::BLANK];
+        fill(&Algorithm::Recursive, solution, made, &mut next);
+        Self::Onward { next: next[0], remaining: solution.length() - made }
+    }
+
+    pub fn best_move(self) -> Option<Move> {
+        if let Self::Onward { next, .. } = self { Some(next) } else { None }
+    }
+}
+
 pub struct Oracle {
     pub puzzle: Puzzle,
     pub start: Position,
@@ -48,39 +73,33 @@ impl Oracle {
         Ok(Self { start: puzzle.start()?, goal: puzzle.goal()?, puzzle, minimum, solution })
     }
 
-    /// The fewest moves from a position that was reached in so many, if that can be known.
-    pub fn remaining(&self, position: &Position, made: u64) -> Option<u128> {
-        match self.following(position, made) {
-            Some(solution) => Some(solution.length() - u128::from(made)),
-            None => self.from(position)?.count().ok()?.try_into().ok(),
-        }
-    }
-
     /// Whether a position that was reached in so many moves lies on a shortest path.
     pub fn is_on_course(&self, position: &Position, made: u64) -> Option<bool> {
         let Minimum::Proved(minimum) = self.minimum else { return None };
-        if u128::from(made) > minimum {
-            return Some(false);
+        let Some(left) = minimum.checked_sub(made.into()) else { return Some(false) };
+        if let Some(solution) = self.following(position, made) {
+            return Some(solution.length() == minimum);
         }
-        match self.remaining(position, made) {
-            Some(remaining) => Some(remaining + u128::from(made) == minimum),
-            None => self.is_dead_end(position).then_some(false),
+        match self.from(position)?.count() {
+            Ok(remaining) => Some(remaining == left.into()),
+            Err(Error::Unreachable) => Some(false),
+            Err(_) => None,
         }
     }
 
-    /// Whether it is known that no moves lead from a position to the goal.
-    pub fn is_dead_end(&self, position: &Position) -> bool {
-        self.from(position).is_some_and(|puzzle| puzzle.count() == Err(Error::Unreachable))
-    }
-
-    /// A move that begins a shortest way from a position that was reached in so many moves.
-    pub fn best_move(&self, position: &Position, made: u64) -> Option<Move> {
-        let mut next = [Move::BLANK];
-        let filled = match self.following(position, made) {
-            Some(solution) => fill(&Algorithm::Recursive, solution, made.into(), &mut next),
-            None => fill(&Algorithm::Recursive, &self.from(position)?.solve().ok()?, 0, &mut next),
-        };
-        (filled == 1).then_some(next[0])
+    /// How to go on from a position that was reached in so many moves.
+    pub fn advice(&self, position: &Position, made: u64) -> Advice {
+        if *position == self.goal {
+            return Advice::Arrived;
+        }
+        if let Some(solution) = self.following(position, made) {
+            return Advice::along(solution, made.into());
+        }
+        match self.from(position).map(|puzzle| puzzle.solve()) {
+            Some(Ok(solution)) => Advice::along(&solution, 0),
+            Some(Err(Error::Unreachable)) => Advice::DeadEnd,
+            _ => Advice::Unknown,
+        }
     }
 
     fn following(&self, position: &Position, made: u64) -> Option<&Solution> {

@@ -142,7 +142,7 @@ impl<'a> Replay<'a> {
             (good, bad) = if is_good { (middle, bad) } else { (good, middle) };
         }
         let &(made, line) = self.stretch.get(good)?;
-        let better = self.oracle.best_move(&after(good), before + good as u64);
+        let better = self.oracle.advice(&after(good), before + good as u64).best_move();
         Some(Stray::At { step: before + bad as u64, line, made, better })
     }
 }

@@ -25,6 +25,13 @@ pub enum Verdict {
     Unreadable,
 }
 
+impl Verdict {
+    /// Whether the moves are known to fall short, so that there is something to explain.
+    pub(crate) fn is_fault(self) -> bool {
+        !matches!(self, Self::Optimal | Self::Unreadable)
+    }
+}
+
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
