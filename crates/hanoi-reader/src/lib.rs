@@ -38,3 +38,11 @@ pub use form::{Pattern, PatternError};
 pub use setting::Setting;
 pub use source::Input;
 pub use stream::{Outcome, read};
+
+/// A fixed expression, compiled on its first use by the `Regex` that is in scope.
+macro_rules! lazy_regex {
+    ($pattern:expr) => {
+        std::sync::LazyLock::new(|| Regex::new($pattern).expect("the expression is well formed"))
+    };
+}
+use lazy_regex;

@@ -6,6 +6,7 @@ use regex::Regex;
 
 use super::columns::{Columns, ENOUGH_FIT};
 use super::table::Table;
+use crate::lazy_regex;
 use crate::text::{Kind, Token, words};
 
 /// A step, a disk, two pegs and one number more.
@@ -21,9 +22,7 @@ const GOOD_FIT: f64 = 0.8;
 const MOST_DISKS: u32 = 64;
 
 /// A word in a title such as `from_peg`, `toPeg` or `DISK`.
-static WORD: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"\p{Lu}?\p{Ll}+|\p{Lu}+|\p{Lo}+").expect("the expression is well formed")
-});
+static WORD: LazyLock<Regex> = lazy_regex!(r"\p{Lu}?\p{Ll}+|\p{Lu}+|\p{Lo}+");
 
 /// Why bare numbers are not read.
 pub enum Refusal {

@@ -146,7 +146,7 @@ impl Table<'_> {
     }
 
     fn points_for_kind(&self, kind: Kind, [first, second]: [usize; 2]) -> f64 {
-        let is_capital = |column: usize| self.head()[column].text.starts_with(char::is_uppercase);
+        let is_capital = |column: usize| self.head()[column].is_capital();
         match kind {
             Kind::Name => points::GIVEN_NAMES,
             Kind::Letter if is_capital(first) != is_capital(second) => points::MIXED_CASE,

@@ -2,7 +2,7 @@
 
 use foldhash::HashMap;
 
-use crate::text::{Kind, Label, Token};
+use crate::text::{Kind, Label, Token, shape};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cut {
@@ -74,7 +74,7 @@ impl Cut {
         {
             // The first move may follow a title.
             let from = piece.iter().position(|token| token.label.is_some()).unwrap_or(0);
-            shapes.entry(piece[from..].iter().map(|t| t.symbol).collect()).or_default().push(piece);
+            shapes.entry(shape(&piece[from..])).or_default().push(piece);
         }
         shapes.into_values().filter(|pieces| pieces.len() > 1).flatten().collect()
     }
@@ -86,10 +86,10 @@ impl Cut {
             let moves = &values[usize::from(count_first)..];
             let is_move = |labels: &&[Label]| {
                 let (from, to) = (labels[size - 2], labels[size - 1]);
-                let in_range = from.kind != Kind::Number || from.value.max(to.value) <= pegs as u32;
                 from.kind == to.kind
                     && from != to
-                    && in_range
+                    && from.is_within(pegs)
+                    && to.is_within(pegs)
                     && (size == 2 || labels[0].kind == Kind::Number)
             };
             let (whole, length) = (moves.len() % size == 0, moves.len() / size);
@@ -117,11 +117,6 @@ fn labels(tokens: &[Token]) -> usize {
 }
 
 fn holds_two_pegs(piece: &[Token], pegs: usize) -> bool {
-    let could_be = |kind| {
-        let is_peg = |t: &&Token| {
-            t.kind() == Some(kind) && (kind != Kind::Number || t.value() <= pegs as u32)
-        };
-        piece.iter().filter(is_peg).count() >= 2
-    };
-    [Kind::Number, Kind::Letter, Kind::Word, Kind::Name].into_iter().any(could_be)
+    let has_two = |kind| piece.iter().filter(|token| token.could_be_peg(kind, pegs)).count() >= 2;
+    Kind::ALL.into_iter().any(has_two)
 }

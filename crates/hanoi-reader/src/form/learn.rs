@@ -7,10 +7,8 @@ use super::columns::{Columns, Guess, points};
 use super::sentence::{Said, Sentence};
 use super::table::Table;
 use crate::error::quote;
-use crate::text::{Kind, Token, span, words};
+use crate::text::{Kind, Token, shape, span, words};
 use crate::{Setting, Unreadable};
-
-const KINDS: [Kind; 4] = [Kind::Number, Kind::Word, Kind::Letter, Kind::Name];
 
 /// How many lines above the first row a header may stand.
 const HEADER_REACH: usize = 3;
@@ -63,10 +61,7 @@ struct Candidate<'a> {
 pub fn learn(pieces: &[Piece], setting: &Setting) -> Result<Lesson, Unreadable> {
     let mut shapes: HashMap<Vec<u64>, Vec<usize>> = HashMap::default();
     for (index, piece) in pieces.iter().enumerate() {
-        shapes
-            .entry(piece.tokens.iter().map(|token| token.symbol).collect())
-            .or_default()
-            .push(index);
+        shapes.entry(shape(piece.tokens)).or_default().push(index);
     }
     let recurring =
         shapes.iter().filter(|(_, rows)| rows.len() > 1).map(|(shape, _)| shape.clone()).collect();
@@ -126,7 +121,7 @@ impl<'a> Candidate<'a> {
                 Err(Refusal::Snapshots) => Err(Unreadable::Snapshots),
                 Err(Refusal::Unclear) => Err(first.blame(Unreadable::UnclearColumns)),
             },
-            None => Ok(table.guess(&KINDS)?),
+            None => Ok(table.guess(&Kind::ALL)?),
         };
         Some(Self { first, table, guess })
     }

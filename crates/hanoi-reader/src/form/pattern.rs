@@ -37,10 +37,10 @@ impl Pattern {
         }
         let mut given = names.given().to_vec();
         given.sort_by_key(|name| std::cmp::Reverse(name.len()));
-        let known = words::PEGS.iter().flat_map(|(_, words)| words.split(' ')).map(str::to_owned);
         let peg = match &given[..] {
             [] => {
-                Vec::from_iter(known).join("|") + r"|[a-z_]*[0-9]+|(?-i:[A-Za-z]*[a-z_][A-Z])|[a-z]"
+                Vec::from_iter(words::for_pegs()).join("|")
+                    + r"|[a-z_]*[0-9]+|(?-i:[A-Za-z]*[a-z_][A-Z])|[a-z]"
             }
             _ => Vec::from_iter(given.iter().map(|name| regex::escape(name))).join("|"),
         };

@@ -1,7 +1,7 @@
 use std::ops::Range;
 
 use super::columns::Columns;
-use crate::text::{Kind, Label, Token};
+use crate::text::{Kind, Label, Token, shape};
 
 /// A move in the input's own labels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +28,7 @@ impl Sentence {
     pub fn new(example: &[Token], columns: Columns) -> Self {
         let later = columns.from.max(columns.to);
         Self {
-            shape: example.iter().map(|token| token.symbol).collect(),
+            shape: shape(example),
             columns,
             kind: example[columns.from].kind().unwrap_or(Kind::Number),
             link: example[later].before.trim().to_owned(),

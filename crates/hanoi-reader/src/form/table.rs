@@ -76,9 +76,8 @@ impl<'a> Table<'a> {
 
     /// The share of the rows in which two columns could be pegs.
     pub fn in_range(&self, [a, b]: [usize; 2]) -> f64 {
-        let could_be = |token: Token| {
-            token.kind() != Some(Kind::Number) || token.value() as usize <= self.setting.pegs
-        };
+        let could_be =
+            |token: Token| token.label.is_none_or(|label| label.is_within(self.setting.pegs));
         self.share(|row| could_be(row[a]) && could_be(row[b]))
     }
 
@@ -93,8 +92,8 @@ impl<'a> Table<'a> {
         let is_wording = |&i: &usize| match self.head()[i].kind() {
             Some(Kind::Number) => false,
             Some(Kind::Letter) if kind == Some(Kind::Letter) => {
-                let capital = |i: usize| self.head()[i].text.starts_with(char::is_uppercase);
-                self.is_constant(i) && capital(i) != capital(column)
+                self.is_constant(i)
+                    && self.head()[i].is_capital() != self.head()[column].is_capital()
             }
             other => other != kind && (other.is_none() || self.is_constant(i)),
         };

@@ -7,7 +7,7 @@ use regex::bytes::Regex;
 
 use super::comment::Comment;
 use super::{Input, Line, Source};
-use crate::{Unreadable, limits};
+use crate::{Unreadable, lazy_regex, limits};
 
 /// The opening of a list: `moves = [`, the JSON key, or a bracket alone on the first line.
 const OPENING: &str = r#"(?i-u)(?:moves\w*[*`}]*(?:\s*:[\w\[\], ]+)?\s*\+?=|"moves"\s*:)\s*(\[)"#;
@@ -15,16 +15,11 @@ const OPENING: &str = r#"(?i-u)(?:moves\w*[*`}]*(?:\s*:[\w\[\], ]+)?\s*\+?=|"mov
 /// What follows the opening of a real list, unlike that of `[[disk, from, to], ...]`.
 const FIRST_ITEM: &str = r#"(?:\s|(?:\#|//)[^\r\n]*[\r\n])*(?:[\[({]\s*["'\d]|["']\w)"#;
 
-static FULL: LazyLock<Regex> = LazyLock::new(|| regex(&format!("{OPENING}{FIRST_ITEM}")));
-static ANY: LazyLock<Regex> = LazyLock::new(|| regex(&format!(r"{OPENING}(?:{FIRST_ITEM}|\s*\])")));
-static PRETTY: LazyLock<Regex> =
-    LazyLock::new(|| regex(&format!(r"(?-u)^\s*(\[)[\r\n]{FIRST_ITEM}")));
+static FULL: LazyLock<Regex> = lazy_regex!(&format!("{OPENING}{FIRST_ITEM}"));
+static ANY: LazyLock<Regex> = lazy_regex!(&format!(r"{OPENING}(?:{FIRST_ITEM}|\s*\])"));
+static PRETTY: LazyLock<Regex> = lazy_regex!(&format!(r"(?-u)^\s*(\[)[\r\n]{FIRST_ITEM}"));
 
-static JOINED: LazyLock<Regex> = LazyLock::new(|| regex(r"(?-u)^\] *\+ *\["));
-
-fn regex(pattern: &str) -> Regex {
-    Regex::new(pattern).expect("the expression is well formed")
-}
+static JOINED: LazyLock<Regex> = lazy_regex!(r"(?-u)^\] *\+ *\[");
 
 /// The longest mark, such as `/*`, that has to be seen whole.
 const LOOKAHEAD: usize = 2;

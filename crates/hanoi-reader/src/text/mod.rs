@@ -6,5 +6,5 @@ mod token;
 mod tokenizer;
 pub mod words;
 
-pub use token::{Kind, Label, Token, span};
+pub use token::{Kind, Label, Token, shape, span};
 pub use tokenizer::Tokenizer;

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::{Kind, Label};
+use crate::lazy_regex;
 
 /// The length of the token that a text starts with, and its label if it is a whole number.
 pub fn read(text: &str, follows_comma: bool) -> (usize, Option<Label>) {
@@ -40,10 +41,8 @@ pub fn digit(character: char) -> Option<u32> {
 
 /// The length of the time of day that a text starts with, as in a log: `9:05:02,117`.
 fn clock(text: &str, hour_digits: usize) -> Option<usize> {
-    static CLOCK: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"^[0-9]{1,2}:[0-5][0-9]:[0-5][0-9](?:[.,][0-9]{3,})?")
-            .expect("the expression is well formed")
-    });
+    static CLOCK: LazyLock<Regex> =
+        lazy_regex!(r"^[0-9]{1,2}:[0-5][0-9]:[0-5][0-9](?:[.,][0-9]{3,})?");
     text[hour_digits..].starts_with(':').then(|| CLOCK.find(text))?.map(|time| time.len())
 }
 

@@ -7,25 +7,20 @@ use std::sync::LazyLock;
 use regex::{Captures, Regex};
 
 use super::words;
-
-macro_rules! regex {
-    ($pattern:literal) => {
-        LazyLock::new(|| Regex::new($pattern).expect("the expression is well formed"))
-    };
-}
+use crate::lazy_regex;
 
 /// A terminal's colour codes.
-static COLOUR: LazyLock<Regex> = regex!(r"\x1b\[[0-9;?]*[A-Za-z]");
+static COLOUR: LazyLock<Regex> = lazy_regex!(r"\x1b\[[0-9;?]*[A-Za-z]");
 
 /// `[3, 2]`
-static STACK: LazyLock<Regex> = regex!(r"\[[0-9 ,]*\]|\([0-9 ,]*\)|\{[0-9 ,]*\}");
+static STACK: LazyLock<Regex> = lazy_regex!(r"\[[0-9 ,]*\]|\([0-9 ,]*\)|\{[0-9 ,]*\}");
 
 /// `[3, 2]` alone on a line, perhaps after a name: `1: [3, 2]`.
 static ONE_STACK: LazyLock<Regex> =
-    regex!(r"^\s*(?:(?:\p{L}+ )?\w+\s*[:=]\s*)?([\[({][0-9 ,]*[\])}])\s*$");
+    lazy_regex!(r"^\s*(?:(?:\p{L}+ )?\w+\s*[:=]\s*)?([\[({][0-9 ,]*[\])}])\s*$");
 
 /// `Peg A: 3 2` alone on a line, or `A: 3 | B: 2 | C: 1` at its end.
-static LABELLED: LazyLock<Regex> = regex!(
+static LABELLED: LazyLock<Regex> = lazy_regex!(
     r"(?xi)
       ^\s* (?: (?:(?:\p{L}{2,}|\p{Lo})[\ _])? (?:[a-p]|left|middle|right|source|spare|aux\p{L}*|target|dest\p{L}*)
              | (?:peg|rod|pole|post|tower|stack)[\ _]?[0-9] )
@@ -35,16 +30,16 @@ static LABELLED: LazyLock<Regex> = regex!(
 );
 
 /// `Peg 1: [3] Peg 2: [2] Peg 3: [1]`, or a printed dictionary.
-static KEYED: LazyLock<Regex> = regex!(
+static KEYED: LazyLock<Regex> = lazy_regex!(
     r#"(?xi) (?: (?:(?:peg|rod|pole|post|tower|stack)\ )? [\p{L}0-9_]+ ['"]? \s* [:=] \s*
                 \[ [0-9\ ,]* \] [\s,;|'"]* ){3,}"#
 );
 
 /// `3,1/2/`
-static POSITION: LazyLock<Regex> = regex!(r"^[0-9, ]*(?:/[0-9, ]*){2,}$");
+static POSITION: LazyLock<Regex> = lazy_regex!(r"^[0-9, ]*(?:/[0-9, ]*){2,}$");
 
 /// A row of a picture: a disk, and a bare peg with room on both sides.
-static PICTURE: LazyLock<Regex> = regex!(
+static PICTURE: LazyLock<Regex> = lazy_regex!(
     r"^[^\p{L}]*(?:[=*#█▄■_+\[-][^\p{L}]*\s\s[|│](?:\s\s|\s*$)|\s\s[|│]\s\s[^\p{L}]*[=*#█▄■_+\[-])[^\p{L}]*$"
 );
 
@@ -131,16 +126,10 @@ fn take_out<'a>(brackets: &[char], line: &'a str) -> (Vec<&'a str>, String) {
 
 /// Whether two words could be pegs: `1`, `C`, `left`, `Pole3`.
 fn has_two_pegs(text: &str) -> bool {
-    let is_peg_word = |word: &str| {
-        words::PEGS
-            .iter()
-            .flat_map(|(_, all)| all.split(' '))
-            .any(|peg| peg.eq_ignore_ascii_case(word))
-    };
     let is_peg = |word: &&str| {
         word.len() == 1
             || word.starts_with(char::is_alphabetic) && word.ends_with(char::is_numeric)
-            || is_peg_word(word)
+            || words::for_pegs().any(|peg| peg.eq_ignore_ascii_case(word))
     };
     text.split(|c: char| !c.is_alphanumeric()).filter(is_peg).count() >= 2
 }

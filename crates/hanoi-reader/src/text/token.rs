@@ -12,11 +12,22 @@ pub enum Kind {
     Name,
 }
 
+impl Kind {
+    pub const ALL: [Self; 4] = [Self::Number, Self::Word, Self::Letter, Self::Name];
+}
+
 /// What a token would say as a peg.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Label {
     pub kind: Kind,
     pub value: u32,
+}
+
+impl Label {
+    /// Only a number can be seen to be too great for a peg.
+    pub fn is_within(self, pegs: usize) -> bool {
+        self.kind != Kind::Number || self.value as usize <= pegs
+    }
 }
 
 /// A word, a number or an arrow. Other punctuation only parts the tokens.
@@ -51,6 +62,15 @@ impl<'a> Token<'a> {
         self.label.map_or(0, |label| label.value)
     }
 
+    /// Whether it could be one of so many pegs that have labels of this kind.
+    pub fn could_be_peg(&self, kind: Kind, pegs: usize) -> bool {
+        self.label.is_some_and(|label| label.kind == kind && label.is_within(pegs))
+    }
+
+    pub fn is_capital(&self) -> bool {
+        self.text.starts_with(char::is_uppercase)
+    }
+
     /// Whether it is mere wording: neither a label nor an arrow.
     pub fn is_word(&self) -> bool {
         self.label.is_none() && !self.is_in(words::ARROWS)
@@ -69,6 +89,11 @@ impl<'a> Token<'a> {
         let text = self.text.to_lowercase();
         words.split(' ').any(|word| word == text)
     }
+}
+
+/// What lines of one wording have in common.
+pub fn shape(tokens: &[Token]) -> Vec<u64> {
+    tokens.iter().map(|token| token.symbol).collect()
 }
 
 /// The stretch of a line that some of its tokens cover.

@@ -68,6 +68,11 @@ pub enum Meaning {
     Goal,
 }
 
+/// Every word in [`PEGS`].
+pub fn for_pegs() -> impl Iterator<Item = &'static str> {
+    PEGS.iter().flat_map(|(_, synonyms)| synonyms.split(' '))
+}
+
 /// The words for pegs. A label's value is its place here.
 pub const PEGS: [(Meaning, &str); 8] = [
     (Meaning::First, "left leftmost first one"),

@@ -6,7 +6,7 @@ use super::Case;
 use crate::form::columns::Columns;
 use crate::form::cut::Cut;
 use crate::form::sentence::Said;
-use crate::text::{Kind, Token, words};
+use crate::text::{Kind, Token, shape, words};
 
 /// The likeness from which a line resembles a move.
 const ALIKE: f64 = 0.5;
@@ -38,8 +38,7 @@ impl Case<'_> {
 
     /// Whether the sample has several lines of this shape.
     pub(super) fn recurs(&self) -> bool {
-        let shape = Vec::from_iter(self.tokens.iter().map(|token| token.symbol));
-        self.form.lesson.recurring.contains(&shape)
+        self.form.lesson.recurring.contains(&shape(self.tokens))
     }
 
     pub(super) fn has_title_word(&self) -> bool {

@@ -62,8 +62,7 @@ impl Case<'_> {
     }
 
     fn could_be_peg(&self, token: &Token) -> bool {
-        token.kind() == Some(self.main.kind)
-            && (self.main.kind != Kind::Number || token.value() as usize <= self.form.setting.pegs)
+        token.could_be_peg(self.main.kind, self.form.setting.pegs)
     }
 }
 
