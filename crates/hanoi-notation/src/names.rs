@@ -1,6 +1,6 @@
 use std::str::FromStr;
 
-use hanoi_core::Peg;
+use hanoi_core::{Move, Peg};
 
 use crate::{Error, safe};
 
@@ -35,6 +35,11 @@ impl Names {
     /// What a peg is called.
     pub fn of(&self, peg: Peg) -> String {
         self.0.get(peg.index()).cloned().unwrap_or_else(|| peg.to_string())
+    }
+
+    /// A move in words: `disk 1 from A to C`.
+    pub fn describe(&self, made: Move) -> String {
+        format!("disk {} from {} to {}", made.disk(), self.of(made.from()), self.of(made.to()))
     }
 
     /// The same names, each rewritten.

@@ -6,7 +6,7 @@ use hanoi_trace::{Row, Step, TEACHING, trace};
 use serde_json::{Value, json};
 
 use crate::listing::Listing;
-use crate::positions::{number, words};
+use crate::positions::number;
 
 pub fn solvers() -> Vec<Value> {
     let solver =
@@ -37,7 +37,7 @@ pub fn frames(tower: Tower, start: &Position, names: &Names) -> Result<Vec<Value
         };
         frames.push(json!({
             "position": number(&start.after(&tower, index as u128 + 1)),
-            "text": words(*made, names),
+            "text": names.describe(*made),
             "states": Vec::from_iter(solvers.iter().map(state)),
         }));
     }

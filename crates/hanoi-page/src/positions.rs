@@ -11,10 +11,6 @@ pub fn number(position: &Position) -> usize {
     position.peg_of().iter().rev().fold(0, |number, peg| 3 * number + peg.index())
 }
 
-pub fn words(made: Move, names: &Names) -> String {
-    format!("disk {} from {} to {}", made.disk(), names.of(made.from()), names.of(made.to()))
-}
-
 /// The positions, and the messages to which they refer by number.
 pub fn table(tower: Tower, names: &Names) -> Result<(Vec<Value>, Vec<String>), Error> {
     let disks = tower.disks().into();
@@ -34,7 +30,7 @@ pub fn table(tower: Tower, names: &Names) -> Result<(Vec<Value>, Vec<String>), E
         let outcome = |(from, to)| match board.legal_move(from, to) {
             Ok(made) => [
                 number(&position.after(&made, 1)),
-                message(format!("You moved {}.", words(made, names))),
+                message(format!("You moved {}.", names.describe(made))),
             ],
             Err(illegal) => [number(&position), message(refusal(illegal, &board, from, names))],
         };
@@ -47,7 +43,7 @@ pub fn table(tower: Tower, names: &Names) -> Result<(Vec<Value>, Vec<String>), E
             "stacks": position.stacks(),
             "point": ([x, y].map(|value| (value * 10.0).round() / 10.0)),
             "remaining": path.length() as u64,
-            "hint": has_hint.then(|| message(format!("Hint: move {}.", words(best[0], names)))),
+            "hint": has_hint.then(|| message(format!("Hint: move {}.", names.describe(best[0])))),
             "outcomes": outcomes,
         }));
     }

@@ -13,6 +13,7 @@ mod dice;
 mod variants;
 
 use dice::Dice;
+use hanoi_notation::Names;
 use hanoi_solvers::Move;
 
 /// Six questions, one of each kind.
@@ -79,5 +80,5 @@ impl Quiz {
 }
 
 fn words(made: Move) -> String {
-    format!("disk {} from {} to {}", made.disk(), made.from().letter(), made.to().letter())
+    Names::default().or_letters().describe(made)
 }

@@ -123,14 +123,14 @@ impl Restricted {
 /// A part of the solution. Its length is known, so a window can pass over it.
 enum Part<'a> {
     Tower(&'a Restricted, u8, Route),
-    Disk(u8, Route),
+    Move(Move),
 }
 
 impl Part<'_> {
     /// One level of the recursion, as data.
     fn split(plan: &Restricted, n: u8, route: Route) -> Vec<Part<'_>> {
-        let (smaller, disk) =
-            (|route| Part::Tower(plan, n - 1, route), |route| Part::Disk(n, route));
+        let smaller = |route| Part::Tower(plan, n - 1, route);
+        let disk = |route: Route| Part::Move(Move::new(n, route.from(), route.to()));
         if plan.rules.allows(route.from(), route.to()) {
             vec![smaller(route.aside()), disk(route), smaller(route.back())]
         } else {
@@ -144,7 +144,7 @@ impl Plan for Part<'_> {
     fn length(&self) -> u128 {
         match *self {
             Self::Tower(plan, n, route) => *at(&plan.counts[usize::from(n)], route),
-            Self::Disk(..) => 1,
+            Self::Move(single) => single.length(),
         }
     }
 
@@ -161,9 +161,7 @@ impl Plan for Part<'_> {
             Self::Tower(plan, n, route) => {
                 Self::split(plan, n, route).carry_out(window, solver, sink)
             }
-            Self::Disk(disk, route) => {
-                Move::new(disk, route.from(), route.to()).carry_out(window, solver, sink)
-            }
+            Self::Move(single) => single.carry_out(window, solver, sink),
         }
     }
 
@@ -173,9 +171,7 @@ impl Plan for Part<'_> {
                 (1..=n).for_each(|disk| put(disk, route.to()));
             }
             Self::Tower(plan, n, route) => Self::split(plan, n, route).advance(moves, put),
-            Self::Disk(disk, route) => {
-                Move::new(disk, route.from(), route.to()).advance(moves, put);
-            }
+            Self::Move(single) => single.advance(moves, put),
         }
     }
 }

@@ -44,6 +44,14 @@ impl NameArgs {
     }
 }
 
+/// The form of a report.
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum Format {
+    Text,
+    Json,
+    Csv,
+}
+
 /// Reads a number of moves. No solution has 2¹²⁸, so any larger number means the same as that.
 pub fn steps(text: &str) -> Result<u128> {
     Ok(parse_number(text)?.try_into().unwrap_or(u128::MAX))

@@ -6,7 +6,7 @@ use hanoi_check::{Checker, Pattern, Verdict};
 use hanoi_core::BigUint;
 use hanoi_notation::{Template, parse_number};
 
-use crate::args::{NameArgs, PuzzleArgs};
+use crate::args::{Format, NameArgs, PuzzleArgs};
 use crate::{Status, limits, output};
 
 /// Grade the moves that any program prints, and say what went wrong
@@ -49,13 +49,6 @@ pub struct Args {
 
     #[command(flatten)]
     puzzle: PuzzleArgs,
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Format {
-    Text,
-    Json,
-    Csv,
 }
 
 impl Args {

@@ -6,7 +6,7 @@ use hanoi_core::{BigUint, Error, Move, Plan, Position, Route, Tower, Window};
 use hanoi_figures::draw::{self, Kind};
 use hanoi_notation::{Names, parse_number};
 use hanoi_solvers::{Algorithm, fill};
-use hanoi_variants::Puzzle;
+use hanoi_variants::{Puzzle, Solution};
 
 use crate::args::{NameArgs, PuzzleArgs, admit_presumption, steps};
 use crate::{Status, limits, output};
@@ -109,23 +109,25 @@ impl Args {
 
     fn position(&self, puzzle: &Puzzle) -> Result<Position> {
         let Some(moves) = self.skip else { return Ok(puzzle.start()?) };
-        let solution = puzzle.solve_watched(&output::progress("Searching"))?;
-        ensure!(moves <= solution.length(), Error::PastTheEnd { last: solution.length().into() });
+        let solution = solution_reaching(moves, puzzle)?;
         admit_presumption(puzzle);
         Ok(puzzle.start()?.after(&solution, moves))
     }
 
     fn steps(&self, puzzle: &Puzzle, names: &Names) -> Result<String> {
         let window = Window { skip: self.skip.unwrap_or(0), take: self.take.unwrap_or(u128::MAX) };
-        let solution = puzzle.solve_watched(&output::progress("Searching"))?;
-        ensure!(
-            window.skip <= solution.length(),
-            Error::PastTheEnd { last: solution.length().into() }
-        );
+        let solution = solution_reaching(window.skip, puzzle)?;
         let figure = draw::steps(&solution, window, &puzzle.start()?, names)?;
         admit_presumption(puzzle);
         Ok(figure)
     }
+}
+
+/// The solution, if it has such a step.
+fn solution_reaching(step: u128, puzzle: &Puzzle) -> Result<Solution> {
+    let solution = puzzle.solve_watched(&output::progress("Searching"))?;
+    ensure!(step <= solution.length(), Error::PastTheEnd { last: solution.length().into() });
+    Ok(solution)
 }
 
 fn graph(puzzle: &Puzzle, names: &Names) -> Result<String> {

@@ -4,7 +4,7 @@ use hanoi_notation::human::{counted, grouped};
 use hanoi_notation::parse_number;
 use hanoi_search::{Packing, Search, Survey};
 
-use crate::args::PuzzleArgs;
+use crate::args::{Format, PuzzleArgs};
 use crate::{Status, limits, output};
 
 /// Visit every position, and report the shape of their graph
@@ -28,13 +28,6 @@ pub struct Args {
 
     #[command(flatten)]
     puzzle: PuzzleArgs,
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Format {
-    Text,
-    Json,
-    Csv,
 }
 
 impl Args {
