@@ -14,7 +14,7 @@ const CASES: usize = 10;
 const MOVES: usize = (2 << CASES) - 2 - CASES;
 
 pub fn ratios(criterion: &mut Criterion<Ratio>) {
-    let solution = concat!(env!("CARGO_MANIFEST_DIR"), "/../crates/hanoi-lab/exercises/python");
+    let solution = concat!(env!("CARGO_MANIFEST_DIR"), "/../crates/classroom/lab/exercises/python");
     // Both sides start the interpreter itself, and not a version manager's stand-in for it.
     let python = LazyCell::new(|| {
         shell(&format!(

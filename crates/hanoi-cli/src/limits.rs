@@ -43,7 +43,7 @@ pub const TRACE: Limit = Limit {
 };
 
 pub const PAGE: Limit = Limit {
-    disks: hanoi_lecture::page::LIMIT,
+    disks: hanoi_page::LIMIT,
     purpose: "a page",
     advice: "`hanoi trace` goes to 12 disks, and `hanoi solve` to 64",
 };

@@ -47,13 +47,13 @@ enum Status {
 }
 
 fn main() -> ExitCode {
-    hanoi_lab::launch_if_asked();
+    hanoi_grade::launch_if_asked();
     let outcome = Hanoi::try_parse().map_or_else(usage::explain, |hanoi| hanoi.command.run());
     let status = outcome.unwrap_or_else(|error| {
         if error.downcast_ref() == Some(&hanoi_variants::Error::Unreachable) {
             output::remark(error);
             return Status::No;
-        } else if let Some(hanoi_lab::Error::Interrupted) = error.downcast_ref() {
+        } else if let Some(hanoi_grade::Error::Interrupted) = error.downcast_ref() {
             return Status::Interrupted;
         }
         match error.downcast_ref::<io::Error>().filter(|_| error.chain().len() == 1) {

@@ -1,5 +1,5 @@
 //! `hanoi page`, and the copies that have to stay in step with it. What the page does in a browser
-//! is tested in `hanoi-lecture/browser/page`.
+//! is tested in `classroom/page/browser/page`.
 
 use serde_json::{Value, json};
 
@@ -59,8 +59,8 @@ fn the_python_listings_are_the_solutions_of_the_lab() {
         ("iterative", "ex3_stack"),
         ("alternating", "ex4_alternating"),
     ] {
-        let listing = project_file(&format!("crates/hanoi-lecture/web/python/{listing}.py"));
-        let solved = project_file(&format!("crates/hanoi-lab/exercises/python/{exercise}.py"));
+        let listing = project_file(&format!("crates/classroom/page/web/python/{listing}.py"));
+        let solved = project_file(&format!("crates/classroom/lab/exercises/python/{exercise}.py"));
         let solved = solved.lines().filter(|line| !line.ends_with(" SOLUTION"));
         assert_eq!(Vec::from_iter(listing.lines()), Vec::from_iter(solved), "{exercise}");
     }

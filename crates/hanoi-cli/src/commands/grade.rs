@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use clap::builder::PossibleValue;
-use hanoi_lab::{
+use hanoi_grade::{
     Assignment, CommandLine, Commands, Grader, Isolation, Runner, Task, Verdict, report,
 };
 use hanoi_notation::parse_number;

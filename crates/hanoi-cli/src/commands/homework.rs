@@ -3,7 +3,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use hanoi_lecture::homework::{self, Homework, Key, Marks, Roster, Secret};
+use hanoi_homework::{self as homework, Homework, Key, Marks, Roster, Secret};
 use hanoi_notation::human::counted;
 use hanoi_notation::safe;
 

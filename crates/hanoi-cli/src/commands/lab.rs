@@ -2,7 +2,8 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use hanoi_lab::{Exercise, Isolation, Lab, Language, Progress, Runner};
+use hanoi_grade::{Isolation, Language, Runner};
+use hanoi_lab::{Exercise, Lab, Progress};
 
 use crate::args::choices::{Choices, named};
 use crate::{Status, interrupt, output, threads};

@@ -37,7 +37,7 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<Status> {
         let tower = Tower::along(limits::PAGE.admit(&self.disks)?, self.route.route()?)?;
-        let page = hanoi_lecture::page::html(tower, &self.names.for_pegs(3)?.or_letters())?;
+        let page = hanoi_page::html(tower, &self.names.for_pegs(3)?.or_letters())?;
         output::result_to(self.output.as_deref(), page)
     }
 }

@@ -1,6 +1,6 @@
 use anyhow::{Context, Result};
 use clap::builder::PossibleValue;
-use hanoi_lecture::quiz::{Outline, Quiz, Topic};
+use hanoi_homework::quiz::{Outline, Quiz, Topic};
 use hanoi_notation::parse_number;
 
 use crate::args::choices::Choices;

@@ -10,7 +10,7 @@ mod verdicts;
 use std::path::Path;
 use std::process::Command;
 
-use hanoi_lab::{Isolation, Runner};
+use hanoi_grade::{Isolation, Runner};
 use serde_json::Value;
 use tempfile::TempDir;
 

@@ -1,0 +1,124 @@
+//! What differs from one language to the next.
+
+use std::path::Path;
+
+use lazy_regex::regex_is_match;
+
+/// A language that is known by its extensions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[allow(missing_docs, reason = "the names say it all")]
+pub enum Language {
+    Python,
+    C,
+    Cpp,
+    Java,
+    JavaScript,
+    Rust,
+    Pascal,
+}
+
+/// How programs in a language are built and run.
+///
+/// A command's first word is a tool, which may have several names. In the other words, `{file}` is
+/// the main file, `{helpers}` are the other source files that are no programs themselves, and
+/// `{program}` is what the build makes. Nothing is optimised, as when a student builds it by hand.
+pub struct Recipe {
+    pub build: Option<&'static str>,
+    pub run: &'static str,
+    /// Tells a syntax error from a crash, where there is no build.
+    pub syntax_check: Option<&'static str>,
+    /// A right program, which tells a broken tool from a broken submission.
+    pub sample: &'static str,
+}
+
+impl Language {
+    const ALL: [Self; 7] =
+        [Self::Python, Self::C, Self::Cpp, Self::Java, Self::JavaScript, Self::Rust, Self::Pascal];
+
+    /// Its usual name.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Python => "Python",
+            Self::C => "C",
+            Self::Cpp => "C++",
+            Self::Java => "Java",
+            Self::JavaScript => "JavaScript",
+            Self::Rust => "Rust",
+            Self::Pascal => "Pascal",
+        }
+    }
+
+    /// Its extensions, the usual one first.
+    pub fn extensions(self) -> &'static [&'static str] {
+        match self {
+            Self::Python => &["py"],
+            Self::C => &["c"],
+            Self::Cpp => &["cpp", "cc", "cxx", "c++"],
+            Self::Java => &["java"],
+            Self::JavaScript => &["js", "mjs", "cjs"],
+            Self::Rust => &["rs"],
+            Self::Pascal => &["pas", "pp", "lpr", "dpr"],
+        }
+    }
+
+    pub fn of(file: &Path) -> Option<Self> {
+        let extension = file.extension()?.to_str()?.to_lowercase();
+        Self::ALL.into_iter().find(|language| language.extensions().contains(&&*extension))
+    }
+
+    /// Whether a source file can be a program by itself.
+    pub fn is_a_program(self, text: &str) -> bool {
+        match self {
+            Self::Python | Self::JavaScript => !text.trim().is_empty(),
+            Self::C | Self::Cpp | Self::Java | Self::Rust => regex_is_match!(r"\bmain\s*\(", text),
+            Self::Pascal => !regex_is_match!(r"(?im)^\s*unit\s", text),
+        }
+    }
+
+    pub fn recipe(self) -> Recipe {
+        let compiled = |build, sample| Recipe {
+            build: Some(build),
+            run: "{program}",
+            syntax_check: None,
+            sample,
+        };
+        match self {
+            Self::Python => Recipe {
+                build: None,
+                run: "python3|python|py {file}",
+                syntax_check: Some("python3|python|py -I -m py_compile {file}"),
+                sample: "print(1)",
+            },
+            Self::JavaScript => Recipe {
+                build: None,
+                run: "node|nodejs --stack-trace-limit=2 {file}",
+                syntax_check: Some("node|nodejs --stack-trace-limit=1 --check {file}"),
+                sample: "console.log(1)",
+            },
+            Self::C => compiled(
+                "cc|gcc|clang -Wall -I{headers} -x c {file} {helpers} -o {program} -lm",
+                "#include <stdio.h>\nint main(void) { puts(\"1\"); }",
+            ),
+            Self::Cpp => compiled(
+                "c++|g++|clang++ -Wall -std=gnu++20 -I{headers} -x c++ {file} {helpers} -o {program}",
+                "#include <cstdio>\nint main() { std::puts(\"1\"); }",
+            ),
+            Self::Rust => compiled(
+                "rustc --edition 2021 --crate-name program -A warnings {file} -o {program}",
+                "fn main() { println!(\"1\"); }",
+            ),
+            Self::Pascal => compiled("fpc -l- -v0ew {file} -o{program}", "begin writeln(1) end."),
+            // Java would size its heap and its threads by the machine, and not by the limits.
+            Self::Java => Recipe {
+                build: Some(
+                    "javac -J-Xmx512m -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData \
+                     -nowarn -proc:none -encoding UTF-8 -cp {classes} -d {classes} -sourcepath {folders} {file}",
+                ),
+                run: "java -Xmx{heap} -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData \
+                      -XX:MaxJavaStackTraceDepth=8 -Dfile.encoding=UTF-8 -cp {classes} {class}",
+                syntax_check: None,
+                sample: "class Sample { public static void main(String[] args) { } }",
+            },
+        }
+    }
+}

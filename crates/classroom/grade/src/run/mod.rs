@@ -1,0 +1,236 @@
+//! Runs one program once, within limits, and ends whatever it has started.
+
+#[cfg(target_os = "linux")]
+mod linux;
+#[cfg(not(target_os = "linux"))]
+mod portable;
+mod streams;
+
+use std::collections::BTreeSet;
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitStatus, Stdio};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+#[cfg(target_os = "linux")]
+use linux as system;
+#[cfg(not(target_os = "linux"))]
+use portable as system;
+use process_wrap::std::{ChildWrapper, CommandWrap};
+use streams::Streams;
+pub use system::launch_if_asked;
+
+use crate::Error;
+
+/// How often a running program is measured.
+const TICK: Duration = Duration::from_millis(50);
+
+/// The most processes that a program may have at once.
+pub const PROCESS_LIMIT: usize = 64;
+
+/// The variables without which programs do not start on Windows.
+const WINDOWS_VARIABLES: [&str; 5] = ["SystemRoot", "PATHEXT", "ComSpec", "INCLUDE", "LIB"];
+
+/// How far a program is trusted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Isolation {
+    /// It can reach only its own folder and its tools.
+    Confined,
+    /// It gets a minimal environment, but can do all that the user can.
+    Unconfined,
+    /// It is the user's own, and gets the user's environment too.
+    Own,
+}
+
+/// Starts programs.
+pub struct Runner {
+    isolation: Isolation,
+    stop: Arc<AtomicBool>,
+}
+
+/// A program to run.
+#[derive(Clone, Copy)]
+pub struct Job<'a> {
+    pub command: &'a [OsString],
+    /// Where it runs, and the one place in which it may write.
+    pub folder: &'a Path,
+    /// What it may read besides, and the system's programs and libraries.
+    #[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only Linux can confine"))]
+    pub readable: &'a [PathBuf],
+    pub input: &'a str,
+    pub limits: Limits,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    pub time: Duration,
+    /// In bytes, as is the output.
+    pub memory: u64,
+    pub output: usize,
+}
+
+/// What a program has used so far.
+struct Usage {
+    time: Duration,
+    memory: u64,
+    processes: usize,
+}
+
+/// What a run left behind.
+pub struct Run {
+    pub ending: Ending,
+    pub stdout: Vec<u8>,
+    pub stderr: Vec<u8>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Finished,
+    Failed(ExitStatus),
+    Over(Limit),
+    /// The program could not be started, for this reason.
+    NotStarted(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Limit {
+    Time,
+    Output,
+    Memory,
+    Processes,
+}
+
+impl Runner {
+    /// Once `stop` is set, every program is ended, and the work in hand gives an error.
+    ///
+    /// # Errors
+    /// If programs are to be confined, and this system cannot do that.
+    pub fn new(isolation: Isolation, stop: Arc<AtomicBool>) -> Result<Self, Error> {
+        if isolation == Isolation::Confined && !system::can_confine() {
+            return Err(Error::CannotConfine);
+        }
+        Ok(Self { isolation, stop })
+    }
+
+    pub fn unconfined(&self) -> Self {
+        Self { isolation: Isolation::Unconfined, stop: self.stop.clone() }
+    }
+
+    /// Everything that a confined program may read, if its tools need these paths.
+    pub fn readable(&self, tools: &[PathBuf]) -> Vec<PathBuf> {
+        match self.isolation {
+            Isolation::Confined => {
+                let paths = system::readable().into_iter().chain(tools.iter().cloned());
+                BTreeSet::from_iter(paths).into_iter().collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    pub fn check_for_stop(&self) -> Result<(), Error> {
+        if self.stop.load(Ordering::Relaxed) { Err(Error::Interrupted) } else { Ok(()) }
+    }
+
+    pub fn run(&self, job: Job) -> Result<Run, Error> {
+        self.check_for_stop()?;
+        let mut child = match self.start(job) {
+            Ok(child) => child,
+            Err(cause) => {
+                let ending = Ending::NotStarted(format!("{}: {cause}", job.command[0].display()));
+                return Ok(Run { ending, stdout: Vec::new(), stderr: Vec::new() });
+            }
+        };
+        // The input is one short line, so this cannot block. A program need not read it.
+        let _ = child.stdin().take().map(|mut stdin| stdin.write_all(job.input.as_bytes()));
+        let mut streams = Streams::read_from(&mut *child, job.limits.output);
+
+        let ending = self.watch(&mut *child, &mut streams, job);
+        // This ends the whole group of processes, even if the first has ended by itself.
+        let _ = child.start_kill();
+        let _ = child.wait();
+        let ending = ending?;
+        let (stdout, stderr, is_too_long) = streams.finish();
+        let ending = match ending {
+            _ if is_too_long => Ending::Over(Limit::Output),
+            Ending::Failed(status) => system::explain_failure(status, &stderr),
+            ending => ending,
+        };
+        Ok(Run { ending, stdout, stderr })
+    }
+
+    fn start(&self, job: Job) -> io::Result<Box<dyn ChildWrapper>> {
+        let mut command = system::command(job, self.isolation == Isolation::Confined)?;
+        command.current_dir(job.folder);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        if self.isolation != Isolation::Own {
+            keep_environment_minimal(&mut command, job);
+        }
+        // So that a program prints the same on every run, and on every system.
+        command.env("PYTHONHASHSEED", "0").env("PYTHONUTF8", "1").env("RUST_BACKTRACE", "0");
+
+        let mut command = CommandWrap::from(command);
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+        command.spawn()
+    }
+
+    /// Waits until the program ends, or passes a limit.
+    fn watch(
+        &self,
+        child: &mut dyn ChildWrapper,
+        streams: &mut Streams,
+        job: Job,
+    ) -> Result<Ending, Error> {
+        let (mut meter, mut next_tick) = (system::Meter::new(child.id()), Instant::now() + TICK);
+        loop {
+            streams.wait_until(next_tick);
+            self.check_for_stop()?;
+            if let Some(status) = child.try_wait().map_err(Error::at(job.command[0].as_ref()))? {
+                return Ok(if status.success() {
+                    Ending::Finished
+                } else {
+                    Ending::Failed(status)
+                });
+            } else if streams.is_too_long() {
+                return Ok(Ending::Over(Limit::Output));
+            } else if Instant::now() >= next_tick {
+                if let Some(limit) = meter.measure().passed(job.limits) {
+                    return Ok(Ending::Over(limit));
+                }
+                next_tick = Instant::now() + TICK;
+            }
+        }
+    }
+}
+
+impl Usage {
+    fn passed(&self, limits: Limits) -> Option<Limit> {
+        let checks = [
+            (self.processes > PROCESS_LIMIT, Limit::Processes),
+            (self.memory > limits.memory, Limit::Memory),
+            (self.time > limits.time, Limit::Time),
+        ];
+        checks.into_iter().find(|&(is_passed, _)| is_passed).map(|(_, limit)| limit)
+    }
+}
+
+/// The user's variables may hold passwords and keys.
+fn keep_environment_minimal(command: &mut Command, job: Job) {
+    command.env_clear().env("LANG", "C.UTF-8");
+    for name in ["HOME", "TMPDIR", "TMP", "TEMP"] {
+        command.env(name, job.folder);
+    }
+    for name in WINDOWS_VARIABLES.into_iter().filter(|_| cfg!(windows)).chain(["PATH"]) {
+        command.envs(std::env::var_os(name).map(|value| (name, value)));
+    }
+}
+
+/// The program of a job. One that is named by a relative path lies in the job's folder.
+fn program_of(job: Job) -> PathBuf {
+    job.folder.join(&job.command[0])
+}

@@ -1,0 +1,92 @@
+//! A sheet for each student, one key, and marking. This is `hanoi homework`.
+//!
+//! ```
+//! use hanoi_homework::{Homework, Key, Marks, Roster, Secret};
+//! use hanoi_homework::quiz::Outline;
+//!
+//! let roster = Roster::read("id,name\n1815,Ada Lovelace\n", None)?;
+//! let outline = Outline::new(&["distance".parse()?], None)?;
+//! let homework = Homework::new(&roster, &Secret::new("not for students")?, &outline);
+//!
+//! let key = Key::read(&homework.key().csv())?;
+//! let marks = Marks::new(&key, "id,q1\n1815,0 moves\n", None)?;
+//! assert_eq!(marks.students[0].score(), Some(0));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod answer;
+mod error;
+mod headings;
+mod index;
+mod key;
+mod marks;
+pub mod quiz;
+mod report;
+mod roster;
+mod secret;
+mod student;
+mod table;
+
+use std::path::{Path, PathBuf};
+
+pub use error::Error;
+use hanoi_notation::safe::for_markdown;
+pub use key::Key;
+pub use marks::{Entry, Mark, MarkedAnswer, Marks, Status};
+pub use roster::Roster;
+pub use secret::Secret;
+pub use student::Student;
+pub use table::read_text;
+
+use crate::quiz::{Outline, Quiz, Topic};
+
+/// The sheets of a whole class.
+#[derive(Clone, Debug)]
+pub struct Homework {
+    topics: Vec<Topic>,
+    sheets: Vec<(Student, Quiz)>,
+}
+
+impl Homework {
+    /// Draws each student's sheet from the secret, the student's id and the outline, and nothing else.
+    pub fn new(roster: &Roster, secret: &Secret, outline: &Outline) -> Self {
+        let sheet = |student: &Student| {
+            let (sheet, mut dice) = secret.code_and_dice(student, outline);
+            let title = format!(
+                "Tower of Hanoi homework for {}, sheet {sheet}",
+                for_markdown(&student.label())
+            );
+            (
+                Student { sheet, ..student.clone() },
+                Quiz { title, questions: outline.ask(&mut dice) },
+            )
+        };
+        Self {
+            topics: outline.topics().to_vec(),
+            sheets: roster.students.iter().map(sheet).collect(),
+        }
+    }
+
+    /// Every student's answers.
+    pub fn key(&self) -> Key {
+        // Plain ASCII survives whichever way a spreadsheet saves it.
+        let plain = |answer: &str| answer.replace('`', "").replace('→', "->").replace('−', "-");
+        let row = |(student, quiz): &(Student, Quiz)| {
+            (student.clone(), quiz.questions.iter().map(|q| plain(&q.answer)).collect())
+        };
+        Key { topics: self.topics.clone(), rows: self.sheets.iter().map(row).collect() }
+    }
+
+    /// The path and the text of each file. Only those in `sheets` are for the students.
+    pub fn files(&self) -> Vec<(PathBuf, String)> {
+        let key = self.key();
+        let mut files =
+            vec![("key.csv".into(), key.csv()), ("answers.csv".into(), key.blank_answers())];
+        for (student, quiz) in &self.sheets {
+            let name = student.file_stem() + ".md";
+            files.push((Path::new("sheets").join(&name), quiz.sheet()));
+            files.push((Path::new("working").join(&name), quiz.key()));
+        }
+        files
+    }
+}
