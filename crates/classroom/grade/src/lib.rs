@@ -9,12 +9,16 @@
 
 mod error;
 pub mod grade;
+mod new_files;
 pub mod program;
+pub mod roster;
 mod run;
+pub mod submission;
 mod task;
 
 pub use error::Error;
 pub use grade::{Excerpt, Grade, Grader, Verdict, report};
+pub use new_files::write_new_files;
 pub use program::{CommandLine, Commands, Language};
 pub use run::{Isolation, Runner, launch_if_asked};
 pub use task::{Assignment, Task};

@@ -105,6 +105,7 @@ impl Columns {
             name,
             username: cell(&self.username),
             email: cell(&self.email),
+            ..Student::default()
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::Student;
-use super::student::canonical;
+use hanoi_grade::roster::canonical;
 
 /// The places in the key of the students who have each sheet code, id, address and name.
 #[derive(Default)]

@@ -74,7 +74,7 @@ impl Key {
         let headings = ["format", "sheet", "id", "name", "username", "email"].map(str::to_owned);
         let questions = (1..).zip(&self.topics).map(|(n, topic)| format!("q{n} {}", topic.name));
         let row = |(student, answers): &(Student, Vec<String>)| {
-            let Student { sheet, id, name, username, email } = student;
+            let Student { sheet, id, name, username, email, .. } = student;
             let cells =
                 [id, name, username, email].into_iter().chain(answers).map(|cell| protect(cell));
             [FORMAT.to_owned(), sheet.clone()].into_iter().chain(cells).collect()

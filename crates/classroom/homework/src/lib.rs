@@ -24,18 +24,17 @@ pub mod quiz;
 mod report;
 mod roster;
 mod secret;
-mod student;
 mod table;
 
 use std::path::{Path, PathBuf};
 
 pub use error::Error;
+pub use hanoi_grade::roster::Student;
 use hanoi_notation::safe::for_markdown;
 pub use key::Key;
 pub use marks::{Entry, Mark, MarkedAnswer, Marks, Status};
 pub use roster::Roster;
 pub use secret::Secret;
-pub use student::Student;
 pub use table::read_text;
 
 use crate::quiz::{Outline, Quiz, Topic};

@@ -11,6 +11,10 @@ pub struct Student {
     pub username: String,
     /// The email address.
     pub email: String,
+    /// Canvas's own number for the student, which is not the student number.
+    pub canvas_id: String,
+    /// The name of a file or a folder, which may hold an id, an address or a name.
+    pub file_name: String,
 }
 
 impl Student {
@@ -23,23 +27,23 @@ impl Student {
     }
 
     /// The id, as it is compared and hashed.
-    pub(super) fn identity(&self) -> String {
+    pub fn identity(&self) -> String {
         canonical(&self.id)
     }
 
     /// Whether the id is one of its own, and not a username, an address or a name that stands in.
-    pub(super) fn has_number(&self) -> bool {
+    pub fn has_number(&self) -> bool {
         ![&self.username, &self.email, &self.name].contains(&&self.id)
     }
 
     /// Everything that the student may be known by, apart from the sheet's code.
-    pub(super) fn known_as(&self) -> Vec<String> {
+    pub fn known_as(&self) -> Vec<String> {
         let parts = [&self.id, &self.username, &self.email, &self.name];
         parts.into_iter().filter(|part| !part.is_empty()).map(|part| canonical(part)).collect()
     }
 
     /// A file name that is safe on any system. The sheet's code keeps it apart from all others.
-    pub(super) fn file_stem(&self) -> String {
+    pub fn file_stem(&self) -> String {
         let id: String = self.id.to_lowercase().chars().take(40).collect();
         let words = id.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
         Vec::from_iter(words.chain([self.sheet.as_str()])).join("-")

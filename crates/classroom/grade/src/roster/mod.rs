@@ -1,0 +1,5 @@
+//! The students of a class.
+
+mod student;
+
+pub use student::{Student, canonical};

@@ -1,0 +1,59 @@
+//! The names that course systems give to the files of a class.
+
+use lazy_regex::{regex_captures, regex_replace};
+
+use super::entry::Entry;
+use crate::roster::Student;
+
+/// What the name of a downloaded file or folder says.
+#[derive(Default)]
+pub struct Download {
+    /// The same for all the files of one student, and for nobody else's.
+    pub owner: String,
+    pub student: Student,
+    /// Blackboard's mark of the attempt. A later one sorts later.
+    pub attempt: String,
+    /// The student's own name for the file. Moodle's folders and Blackboard's receipts have none.
+    pub name: String,
+    /// The name without the `-1` that Canvas adds to a file that is handed in again.
+    pub first_name: String,
+}
+
+impl Download {
+    pub fn of(entry: &Entry) -> Option<Self> {
+        let text = entry.name();
+        let download = moodle(&text).or_else(|| blackboard(&text)).or_else(|| canvas(&text));
+        download.filter(|it| !matches!(&*it.name, "." | ".."))
+    }
+}
+
+/// `Ada Lovelace_123_assignsubmission_file`, and then `_hanoi.py` unless it is a folder. The
+/// number is not the student's id.
+fn moodle(text: &str) -> Option<Download> {
+    let (_, owner, student, name) =
+        regex_captures!(r"^((.+?)_\d+)_assignsubmission_[a-z]+_?(.*)$", text)?;
+    let student = Student { name: student.into(), ..Student::default() };
+    Some(Download { owner: owner.into(), student, name: name.into(), ..Download::default() })
+}
+
+/// `Week 3_ada_attempt_2026-10-01-09-30-00`, and then `_hanoi.py`, or `.txt` for the receipt.
+fn blackboard(text: &str) -> Option<Download> {
+    let (_, owner, username, attempt, name) =
+        regex_captures!(r"^(.+?_(.+?))(_attempt_\d{4}(?:-\d\d){5})(?:\.txt|_(.+))$", text)?;
+    let student = Student { username: username.into(), ..Student::default() };
+    let (owner, attempt, name) = (owner.into(), attempt.into(), name.into());
+    Some(Download { owner, student, attempt, name, ..Download::default() })
+}
+
+/// `lovelaceada_125_459_hanoi.py`, with the numbers of the student and of the file. `LATE` may
+/// stand before them. A number of one digit is more likely a week's, so it groups nothing.
+fn canvas(text: &str) -> Option<Download> {
+    let (_, student, id, name, page) = regex_captures!(
+        r"^([^\sA-Z]+?)(?:_LATE|_late)?_([1-9]\d+)_(?:[1-9]\d*_(.+)|(text\.html|link\.html))$",
+        text
+    )?;
+    let (owner, name) = (format!("{student}_{id}"), [name, page].concat());
+    let student = Student { name: student.into(), canvas_id: id.into(), ..Student::default() };
+    let first_name = regex_replace!(r"(.)-\d\d?(\.\w+)?$", &name, "$1$2").into_owned();
+    Some(Download { owner, student, name, first_name, ..Download::default() })
+}

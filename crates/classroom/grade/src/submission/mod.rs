@@ -1,0 +1,148 @@
+//! Who has handed in what. Everyone gets a [`Submission`], even if their files cannot be read.
+
+mod download;
+mod entry;
+mod files;
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use lazy_regex::regex_captures;
+use same_file::Handle;
+
+use self::download::Download;
+use self::entry::Entry;
+use self::files::{Part, SIZE_LIMIT};
+use crate::Error;
+use crate::roster::Student;
+
+/// The contents of a student's files, by relative paths that cannot leave their folder.
+pub type Files = BTreeMap<PathBuf, Vec<u8>>;
+
+/// One student's work.
+pub struct Submission {
+    /// What reports show. It need not be on the disk: it may lead into a zip file, or be the part
+    /// that the names of a student's files share in a course system's download.
+    pub path: PathBuf,
+    student: Student,
+    parts: Vec<Part>,
+}
+
+impl Submission {
+    /// A file, a zip file or a folder that is all one student's.
+    ///
+    /// # Errors
+    /// If it is not there.
+    pub fn open(path: &Path) -> Result<Self, Error> {
+        let entry = named_by_the_user(path)?;
+        Ok(match Download::of(&entry) {
+            Some(download) => Self::downloaded(vec![(download, entry)]),
+            None => Self::of(entry),
+        })
+    }
+
+    /// A file, or the students of a class, which is a folder or a zip file of one.
+    ///
+    /// # Errors
+    /// If the class cannot be listed, or is empty.
+    pub fn all_in(path: &Path) -> Result<Vec<Self>, Error> {
+        let class = named_by_the_user(path)?;
+        if class.is_plain() {
+            return Ok(vec![Self::open(path)?]);
+        }
+        let list = |folder: &Entry| folder.children(&mut { SIZE_LIMIT }).map_err(Error::at(path));
+        let mut entries = list(&class)?;
+        if let [only] = &entries[..]
+            && class.is_zip()
+            && only.is_folder()
+            && Download::of(only).is_none()
+        {
+            entries = list(only)?;
+        }
+        entries.retain(|entry| entry.name() != "submission_metadata.yml" && !is_the_report(entry));
+
+        let (mut all, mut downloads) = (Vec::new(), BTreeMap::<_, Vec<_>>::new());
+        for entry in entries {
+            match Download::of(&entry) {
+                Some(it) => downloads.entry(it.owner.clone()).or_default().push((it, entry)),
+                None => all.push(Self::of(entry)),
+            }
+        }
+        all.extend(downloads.into_values().map(Self::downloaded));
+        all.sort_by(|a, b| a.path.cmp(&b.path));
+        if all.is_empty() { Err(Error::NoSubmissions(path.into())) } else { Ok(all) }
+    }
+
+    /// Reads the files.
+    ///
+    /// # Errors
+    /// A sentence for the student's row, if a person has to look at the submission.
+    pub fn files(&self) -> Result<Files, String> {
+        files::read(&self.parts)
+    }
+
+    /// Whether it is a bare file, and neither a folder nor a zip file.
+    pub fn is_one_file(&self) -> bool {
+        matches!(&self.parts[..], [(_, only)] if only.is_plain())
+    }
+
+    /// Whose it is, as far as its name or its course system says.
+    pub fn student(&self) -> Student {
+        self.student.clone()
+    }
+
+    fn of(entry: Entry) -> Self {
+        let own_name = if entry.is_folder() { PathBuf::new() } else { entry.name().into() };
+        let stem = own_name.file_stem().map(|stem| stem.to_string_lossy().into_owned());
+        let student = Student { file_name: stem.unwrap_or(entry.name()), ..Student::default() };
+        Self { path: entry.path.clone(), student, parts: vec![(own_name, entry)] }
+    }
+
+    /// The files of one student's last attempt, under their own names.
+    fn downloaded(mut files: Vec<(Download, Entry)>) -> Self {
+        let last = files.iter().map(|(it, _)| it.attempt.clone()).max().unwrap_or_default();
+        files.retain(|(it, _)| it.attempt == last);
+        let (mut student, path) = match &files[..] {
+            [(it, only)] => (it.student.clone(), only.path.clone()),
+            _ => {
+                let (it, first) = &files[0];
+                (it.student.clone(), first.path.with_file_name(it.owner.clone() + &last))
+            }
+        };
+        let mut parts = Vec::new();
+        for (it, entry) in &files {
+            // `part-1.py` and `part-2.py` are the student's own names.
+            let alike = files.iter().filter(|(other, _)| other.first_name == it.first_name);
+            let is_renamed = !it.first_name.is_empty() && alike.count() == 1;
+            if !it.name.is_empty() || entry.is_folder() {
+                parts.push((
+                    if is_renamed { &it.first_name } else { &it.name }.into(),
+                    entry.clone(),
+                ));
+            } else if let Some((_, name)) = regex_captures!(r"^.*\((\S+)\)", &text_of(entry)) {
+                // The receipt starts `Name: Ada Lovelace (ada)`. A title may hold a `_` too.
+                student.username = name.into();
+            }
+        }
+        Self { path, student, parts }
+    }
+}
+
+/// Only such a path may be a link.
+fn named_by_the_user(path: &Path) -> Result<Entry, Error> {
+    Ok(Entry::on_disk(path.into(), path.metadata().map_err(Error::at(path))?.file_type()))
+}
+
+/// Whether this process writes into it, as after `> class/grades.csv`.
+fn is_the_report(entry: &Entry) -> bool {
+    let mut outputs = [Handle::stdout(), Handle::stderr()].into_iter().flatten();
+    !entry.is_link()
+        && Handle::from_path(&entry.path).is_ok_and(|file| outputs.any(|output| output == file))
+}
+
+/// As much of a course system's own file as can be read.
+fn text_of(entry: &Entry) -> String {
+    let mut bytes = Vec::new();
+    _ = entry.copy(&mut bytes, &mut { SIZE_LIMIT });
+    String::from_utf8_lossy(&bytes).into_owned()
+}
