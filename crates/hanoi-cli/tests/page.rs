@@ -1,5 +1,4 @@
-//! `hanoi page`, and the copies that have to stay in step with it. What the page does in a browser
-//! is tested in `classroom/page/browser/page`.
+//! `hanoi page`. What the page does in a browser is tested in `classroom/page/browser`.
 
 use serde_json::{Value, json};
 
@@ -9,19 +8,17 @@ fn page(arguments: &[&str]) -> String {
     String::from_utf8(run.get_output().stdout.clone()).unwrap()
 }
 
-/// What the command tells the script.
-fn setting(page: &str) -> Value {
-    let (_, rest) = page.split_once(r#"id="setting">"#).unwrap();
+/// The JSON that the page holds for its script.
+fn data(page: &str, id: &str) -> Value {
+    let (_, rest) = page.split_once(&format!(r#"id="{id}">"#)).unwrap();
     serde_json::from_str(rest.split_once("</script>").unwrap().0).unwrap()
-}
-
-fn project_file(path: &str) -> String {
-    std::fs::read_to_string(format!("{}/../../{path}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
 #[test]
 fn the_ready_made_page_is_up_to_date() {
-    assert!(project_file("docs/hanoi.html") == page(&[]), "run `hanoi page -o docs/hanoi.html`");
+    let file = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/hanoi.html");
+    let ready_made = std::fs::read_to_string(file).unwrap();
+    assert!(ready_made == page(&[]), "run `npm run bundle` in docs/tools");
 }
 
 #[test]
@@ -31,9 +28,9 @@ fn the_size_only_says_where_the_page_opens() {
 
 #[test]
 fn the_flags_reach_the_script_and_names_stay_text() {
-    let names = ["</script><x>", "/* the scripts */", r#""the setting""#];
+    let names = ["</script><x>", "<!--<script>", r#""quoted\""#];
     let page = page(&["5", "--from", "B", "--to", "1", "--names", &names.join(",")]);
-    let setting = setting(&page);
+    let setting = data(&page, "setting");
     let found = ["disks", "from", "to", "names"].map(|key| setting[key].clone());
     assert_eq!(found, [json!(5), json!(1), json!(0), json!(names)]);
     assert!(!page.contains("<x>"));
@@ -41,7 +38,7 @@ fn the_flags_reach_the_script_and_names_stay_text() {
 
 #[test]
 fn a_listing_is_the_algorithm_and_nothing_else() {
-    let listings = &setting(&page(&[]))["listings"];
+    let listings = data(&page(&[]), "listings");
     for (language, first, last) in [
         ("python", "def move_tower(", "move_tower(n - 1, spare, goal, start)"),
         ("rust", "/// Moves the smallest", "}"),
@@ -53,15 +50,11 @@ fn a_listing_is_the_algorithm_and_nothing_else() {
 }
 
 #[test]
-fn the_python_listings_are_the_solutions_of_the_lab() {
-    for (listing, exercise) in [
-        ("recursive", "ex2_recursion"),
-        ("iterative", "ex3_stack"),
-        ("alternating", "ex4_alternating"),
-    ] {
-        let listing = project_file(&format!("crates/classroom/page/web/python/{listing}.py"));
-        let solved = project_file(&format!("crates/classroom/lab/exercises/python/{exercise}.py"));
-        let solved = solved.lines().filter(|line| !line.ends_with(" SOLUTION"));
-        assert_eq!(Vec::from_iter(listing.lines()), Vec::from_iter(solved), "{exercise}");
+fn a_disk_has_the_same_colour_as_in_the_figures() {
+    let page = String::from_iter(page(&[]).split_whitespace());
+    for disk in 1..=hanoi_page::LIMIT {
+        let colour = hanoi_lecture::draw::disk_colour(disk);
+        let rule = format!("[data-disk=\"{disk}\"]{{--colour:{colour};}}");
+        assert!(page.contains(&rule), "{rule}");
     }
 }

@@ -25,8 +25,8 @@ solves() {
 solves classic "$built/recursion"
 solves classic "$built/gray"
 solves classic java -cp "$built" Gray
-solves classic python3 ../../../crates/classroom/page/web/python/gray.py
-solves classic python3 ../../../crates/classroom/page/web/python/closed_form.py
+solves classic python3 gray.py
+solves classic python3 closed_form.py
 solves classic python3 generator.py
 solves classic python3 tiles.py
 solves adjacent python3 adjacent.py

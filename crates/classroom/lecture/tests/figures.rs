@@ -160,12 +160,3 @@ fn a_disk_keeps_its_colour_when_it_moves() {
     assert_eq!(disks.len(), 8 * 3);
     assert!(disks.iter().all(|&(disk, fill)| fill == disk_colour(disk)));
 }
-
-#[test]
-fn a_disk_has_the_same_colour_on_the_page() {
-    let style = String::from_iter(include_str!("../../page/web/style/base.css").split_whitespace());
-    for disk in 1..=8 {
-        let rule = format!("[data-disk=\"{disk}\"]{{--colour:{};}}", disk_colour(disk));
-        assert!(style.contains(&rule), "{rule}");
-    }
-}

@@ -1,25 +1,28 @@
 //! One HTML file that explains the five algorithms and lets a student play. This is `hanoi page`.
 //!
-//! The page's sources are in `web/`. Its script runs the algorithms itself, one line at a time, and
-//! the tests in `browser/page` hold its moves, positions and states to those of the command.
+//! The page's sources are in `web/`, and `npm run bundle` in `docs/tools` joins them into
+//! `hanoi.html`. That file is committed, so building this crate needs no Node.js.
+//!
+//! The page's script runs the algorithms itself, one line at a time. The tests in `browser/` check
+//! that its moves, positions and states are the same as the command's.
 //!
 //! ```
+//! use hanoi_core::Tower;
 //! use hanoi_notation::Names;
-//! use hanoi_solvers::Tower;
 //!
 //! assert!(hanoi_page::html(Tower::classic(3)?, &Names::default())?.contains("move_tower"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod listing;
-mod sources;
-
+use hanoi_core::{Peg, Tower};
 use hanoi_notation::Names;
-use hanoi_solvers::{Peg, Tower};
 use serde_json::json;
 
 /// The most disks on a page.
 pub const LIMIT: usize = 8;
+
+/// The setting that `hanoi.html` has, and that [`html`] replaces.
+const DEFAULT_SETTING: &str = r#"{"disks":3,"from":0,"to":2,"names":["A","B","C"]}"#;
 
 /// Why there is no page.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -36,7 +39,7 @@ pub enum Error {
 ///
 /// # Errors
 ///
-/// Unless the tower has 1 to [`LIMIT`] disks and keeps to the first three pegs.
+/// Unless the tower has 1 to [`LIMIT`] disks and uses only the first three pegs.
 pub fn html(tower: Tower, names: &Names) -> Result<String, Error> {
     let route = tower.route();
     hanoi_core::Error::check_disks(tower.disks().into(), LIMIT)?;
@@ -52,11 +55,8 @@ pub fn html(tower: Tower, names: &Names) -> Result<String, Error> {
         "from": route.from().index(),
         "to": route.to().index(),
         "names": Vec::from_iter(Peg::all().take(3).map(|peg| names.of(peg))),
-        "listings": listing::listings(),
     });
-    // The names go in last and with no `<`, so they can close no tag and pass for no marker.
-    Ok(include_str!("../web/page.html")
-        .replace("/* the style sheets */", &sources::style_sheet())
-        .replace("/* the scripts */", &sources::script())
-        .replace(r#""the setting""#, &setting.to_string().replace('<', r"\u003c")))
+    // With `<` escaped, a name cannot close the script element that holds the setting.
+    let setting = setting.to_string().replace('<', r"\u003c");
+    Ok(include_str!("../hanoi.html").replacen(DEFAULT_SETTING, &setting, 1))
 }

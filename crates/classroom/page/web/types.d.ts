@@ -31,8 +31,10 @@ interface Setting {
   from: Peg;
   to: Peg;
   names: string[];
-  listings: Record<AlgorithmName, Record<Language, string[]>>;
 }
+
+/** The lines of each algorithm's source. The bundler writes them into the page. */
+type Listings = Record<AlgorithmName, Record<Language, string[]>>;
 
 /** An algorithm just after it has run one line. */
 interface Moment<Variables> {

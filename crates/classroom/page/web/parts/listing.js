@@ -1,5 +1,8 @@
 // The source of an algorithm, with the lines that it has just run and their values.
-import { html } from "./html.js";
+import { byId, html } from "./html.js";
+
+/** @type {Listings} */
+export const LISTINGS = JSON.parse(byId("listings").textContent ?? "");
 
 const KEYWORDS = /\b(def|elif|else|enum|fn|for|if|in|let|match|mut|pub|return|while)\b/;
 

@@ -1,9 +1,9 @@
 // One algorithm, by move or by line, with its picture, its idea and its source.
 import { LESSONS, timelineOf } from "../lessons/index.js";
 import { html } from "../parts/html.js";
-import { listing } from "../parts/listing.js";
+import { LISTINGS, listing } from "../parts/listing.js";
 import { startHeading, stepHeading } from "../parts/words.js";
-import { setting, towerOf } from "../state/setting.js";
+import { towerOf } from "../state/setting.js";
 import { lastStepOfTower, steppingActions } from "./stepping.js";
 
 /** @import { Recursion } from "../algorithms/recursive.js" */
@@ -40,7 +40,7 @@ function stepOver(state) {
 function codeTab(state) {
   const { algorithm, language, by, step } = state;
   const lesson = LESSONS[algorithm];
-  const source = setting.listings[algorithm][language];
+  const source = LISTINGS[algorithm][language];
   /** @type {(line: string) => number} */
   const rowOf = (line) => source.findIndex((text) => text.includes(lesson.solver.lines[line][language]));
 

@@ -1,13 +1,13 @@
-// The script works out its own moves, positions and states. These tests hold them to the Rust's.
+// The script works out its own moves, positions and states. These tests compare them with the command's.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { alternating } from "../../web/algorithms/alternating.js";
-import { closedForm } from "../../web/algorithms/closed-form.js";
-import { gray, grayCode } from "../../web/algorithms/gray.js";
-import { iterative } from "../../web/algorithms/iterative.js";
-import { recursive } from "../../web/algorithms/recursive.js";
-import { MOST_DISKS, PEGS, oneTo, shortestWay, thirdPeg } from "../../web/puzzle/rules.js";
-import { Timeline } from "../../web/puzzle/timeline.js";
+import { alternating } from "../web/algorithms/alternating.js";
+import { closedForm } from "../web/algorithms/closed-form.js";
+import { gray, grayCode } from "../web/algorithms/gray.js";
+import { iterative } from "../web/algorithms/iterative.js";
+import { recursive } from "../web/algorithms/recursive.js";
+import { MOST_DISKS, PEGS, oneTo, shortestWay, thirdPeg } from "../web/puzzle/rules.js";
+import { Timeline } from "../web/puzzle/timeline.js";
 import { hanoi } from "./command.js";
 
 /**
@@ -39,8 +39,8 @@ const TOWERS = oneTo(MOST_DISKS).flatMap((n) => {
   return [[0, 2], other].map(([from, to]) => ({ n, from, to, spare: thirdPeg(from, to) }));
 });
 
-/** @type {Setting} */
-const { listings } = JSON.parse(hanoi("page").split('id="setting">')[1].split("</script>")[0]);
+/** @type {Listings} */
+const listings = JSON.parse(hanoi("page").split('id="listings">')[1].split("</script>")[0]);
 
 /**
  * @template Variables

@@ -60,6 +60,13 @@ async function assertNoFaults(files, screen, findFaults) {
   assert.deepEqual(faults, []);
 }
 
+test("the book holds none of the tools that build it", () => {
+  assert.deepEqual(
+    files.filter((file) => /^(tools|target)\b|node_modules/.test(file)),
+    [],
+  );
+});
+
 test("every link leads to a file, and to a heading that it has", async () => {
   const [anchors, links] = [new Set(), new Map()];
   for (const file of chapters) {

@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
-import { launch } from "../launch.js";
+import { launch } from "../../../../docs/tools/browser/launch.js";
 import { embedding } from "./embedding.js";
 import { layout } from "./layout.js";
 import { learning } from "./learning.js";

@@ -6,13 +6,13 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { launch } from "../launch.js";
+import { launch } from "./launch.js";
 
 /** The length of each deck, in minutes. */
 const DECKS = { lecture: 75, recursion: 10 };
 const LEAST_PIXELS = 20;
 
-const docs = fileURLToPath(new URL("../../../../docs", import.meta.url));
+const docs = fileURLToPath(new URL("../..", import.meta.url));
 const folder = mkdtempSync(join(tmpdir(), "hanoi-"));
 for (const pictures of ["figures", "results"]) symlinkSync(join(docs, pictures), join(folder, pictures));
 const browser = await launch("chromium");
@@ -101,7 +101,10 @@ for (const [deck, minutes] of Object.entries(DECKS)) {
       assert.ok(time && !note.includes("source:"), `not a speaker's note: ${note}`);
       return 60 * Number(time[1]) + Number(time[2]);
     });
-    assert.deepEqual(times, times.toSorted((a, b) => a - b));
+    assert.deepEqual(
+      times,
+      times.toSorted((a, b) => a - b),
+    );
     assert.ok(Math.max(...times) < minutes && Math.max(...times) >= minutes - 3);
   });
 }

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use pulldown_cmark::{Event, Tag};
 
+use crate::assets::is_asset;
 use crate::page::{Edit, Page};
 
 pub struct Links {
@@ -16,14 +17,9 @@ pub struct Links {
 }
 
 impl Links {
-    pub fn new(docs: &Path, chapters: &[String]) -> Result<Self> {
-        let docs = docs.canonicalize()?;
-        let chapters = chapters.iter().map(|name| docs.join(name)).collect();
-        Ok(Self { docs, chapters, sources: BTreeSet::new() })
-    }
-
-    pub fn docs(&self) -> &Path {
-        &self.docs
+    /// All the paths must be canonical.
+    pub fn new(docs: &Path, chapters: Vec<PathBuf>) -> Self {
+        Self { docs: docs.to_owned(), chapters, sources: BTreeSet::new() }
     }
 
     pub fn sources(&self) -> impl Iterator<Item = &PathBuf> {
@@ -47,7 +43,7 @@ impl Links {
         }
     }
 
-    /// What a link on a page must say in the book.
+    /// The address that a link on a page needs in the book.
     pub fn address(&mut self, page: &Page, link: &str) -> Result<String> {
         let (path, fragment) = link.split_at(link.find('#').unwrap_or(link.len()));
         if path.is_empty() || path.contains("://") {
@@ -77,10 +73,11 @@ impl Links {
         Ok(edits)
     }
 
-    /// Whether the file is neither a chapter nor one that mdBook copies and a browser shows.
+    /// Whether the file is neither a chapter nor one that goes into the book unchanged.
     fn is_source(&self, file: &Path) -> bool {
-        let is_shown = file.extension().is_some_and(|kind| kind == "html" || kind == "svg");
-        !(self.chapters.iter().any(|c| c == file) || is_shown && file.starts_with(&self.docs))
+        let is_chapter = self.chapters.iter().any(|chapter| chapter == file);
+        let is_copied = is_asset(file) && file.starts_with(&self.docs);
+        !is_chapter && !is_copied
     }
 }
 

@@ -4,33 +4,34 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use serde_json::{Value, json};
+use mdbook_preprocessor::book::{Chapter, SectionNumber};
 use walkdir::WalkDir;
 
 use crate::links::Links;
 
 const TITLE: &str = "Source files";
 
-pub fn appendix(links: &Links) -> Result<Value> {
+pub fn appendix(links: &Links) -> Result<Chapter> {
     let mut index = format!("# {TITLE}\n\nThese are the files that the book links to.\n\n");
     let mut pages = Vec::new();
     for (number, file) in (1..).zip(links.sources()) {
         let (name, place) = (links.name(file), links.place(file));
         let listing = listing(file, links).with_context(|| format!("cannot show {name}"))?;
         index += &format!("- [`{name}`]({place})\n");
-        let mut page = chapter(&name, &place, &format!("## `{name}`\n\n{listing}"), &[]);
+        let mut page = chapter(&name, &place, format!("## `{name}`\n\n{listing}"));
         // The sidebar folds a page under its parent only if its number has two parts.
-        page["Chapter"]["number"] = json!([0, number]);
-        pages.push(page);
+        page.number = Some(SectionNumber::new([0, number]));
+        pages.push(page.into());
     }
-    Ok(chapter(TITLE, "source.md", &index, &pages))
+    Ok(Chapter { sub_items: pages, ..chapter(TITLE, "source.md", index) })
 }
 
 /// A file's text, or the names of the files in a folder, as a block of code.
 fn listing(file: &Path, links: &Links) -> Result<String> {
     let mut text = String::new();
     if file.is_dir() {
-        for entry in WalkDir::new(file).min_depth(1).sort_by_file_name() {
+        let entries = WalkDir::new(file).min_depth(1).sort_by_file_name().into_iter();
+        for entry in entries.filter_entry(|entry| entry.file_name() != "node_modules") {
             text += &(links.name(entry?.path()) + "\n");
         }
     } else {
@@ -42,8 +43,6 @@ fn listing(file: &Path, links: &Links) -> Result<String> {
     Ok(format!("{fence}{language}\n{}\n{fence}\n", text.trim_end()))
 }
 
-fn chapter(name: &str, path: &str, content: &str, pages: &[Value]) -> Value {
-    json!({ "Chapter": {
-        "name": name, "path": path, "content": content, "sub_items": pages, "parent_names": [],
-    } })
+fn chapter(name: &str, path: &str, content: String) -> Chapter {
+    Chapter::new(name, content, path, Vec::new())
 }

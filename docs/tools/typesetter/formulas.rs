@@ -30,7 +30,7 @@ pub fn typeset(page: &Page) -> Result<Vec<Edit>> {
 
 fn mathml(latex: &str, display_mode: DisplayMode) -> Result<String> {
     let storage = Storage::new();
-    // Left to itself, the library would print a mistake in the book and report success.
+    // Without this check, the library would print its error into the book and report success.
     let events: Result<Vec<_>, _> = Parser::new(latex, &storage).collect();
     let events = events.map_err(|error| anyhow!("cannot typeset ${latex}$: {error}"))?;
     let (mut html, config) = (String::new(), RenderConfig { display_mode, ..Default::default() });

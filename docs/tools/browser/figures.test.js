@@ -1,9 +1,9 @@
-// A figure is laid out from a guess at the width of its texts. This holds the guess to a browser.
+// A figure is laid out from an estimate of the width of its texts. This checks the result in a browser.
 // HANOI names the command.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { after, test } from "node:test";
-import { launch } from "../launch.js";
+import { launch } from "./launch.js";
 
 const browser = await launch("chromium");
 const page = await browser.newPage();
@@ -29,7 +29,13 @@ function misplacedTexts() {
   return misplaced.map(({ text }) => text.textContent);
 }
 
-const NAMES = ["A,B,C", "Source,Auxiliary,Destination", "WWWWW,MMMMM,@@@@@", "Шест,Жердь,Цель", `${"m".repeat(64)},O,Q`];
+const NAMES = [
+  "A,B,C",
+  "Source,Auxiliary,Destination",
+  "WWWWW,MMMMM,@@@@@",
+  "Шест,Жердь,Цель",
+  `${"m".repeat(64)},O,Q`,
+];
 
 test("no text leaves its figure or runs into another", async () => {
   const named = ["position 20", "steps 3", "blocks 2", "calls 3", "calls 5", "graph 1", "graph 3"];
@@ -46,13 +52,18 @@ test("no text leaves its figure or runs into another", async () => {
 });
 
 test("an arrow points from the start to the goal, in Hebrew and in Arabic", async () => {
-  for (const names of [["א", "ב", "ג"], ["أ", "ب", "ج"]]) {
+  for (const names of [
+    ["א", "ב", "ג"],
+    ["أ", "ب", "ج"],
+  ]) {
     await show(["steps", "1", "--names", names.join(",")]);
     const lefts = await page.$$eval(
       "text",
       (texts, letters) => {
         const caption = texts.find((text) => text.textContent?.includes("→"));
-        return letters.map((letter) => caption?.getExtentOfChar(caption.textContent?.trim().indexOf(letter) ?? 0).x ?? NaN);
+        return letters.map(
+          (letter) => caption?.getExtentOfChar(caption.textContent?.trim().indexOf(letter) ?? 0).x ?? NaN,
+        );
       },
       [names[0], "→", names[2]],
     );
