@@ -1,29 +1,29 @@
-//! The name of a solver's bug, where `hanoi check` knows it.
+//! The name of a solver's bug, if it is a known one.
 
-use std::io::Cursor;
-
-use hanoi_check::{Checker, Diagnosis, Input};
-use hanoi_core::{Rules, Solver, Tower};
-use hanoi_variants::Puzzle;
+use hanoi_core::{Solver, Tower};
+use hanoi_mistakes::{Diagnosis, Observation, SeenMove};
 
 use crate::run::record;
 
 /// Far more moves than any known bug makes for these towers.
-const MOST_MOVES: u128 = 1000;
+const MOST_MOVES: usize = 1000;
 
-/// Tries three disks and four: many bugs look alike on fewer, and some show only for one parity.
+/// Tries up to four disks: many bugs look alike on fewer than three, and some show only for an odd
+/// number, or only for an even one.
 pub fn diagnose(solver: &impl Solver) -> Vec<Diagnosis> {
-    let mut attempts = [3, 4].into_iter().filter_map(|disks| diagnose_tower(solver, disks));
-    attempts.find(|diagnoses| !diagnoses.is_empty()).unwrap_or_default()
+    let towers = (0..=4).flat_map(Tower::classic);
+    let runs = Vec::from_iter(towers.map(|tower| (tower, watch(solver, tower))));
+    let observations = runs.iter().map(|(tower, (moves, is_complete))| Observation {
+        tower: *tower,
+        moves,
+        is_complete: *is_complete,
+    });
+    hanoi_mistakes::diagnose(&Vec::from_iter(observations), None)
 }
 
-fn diagnose_tower(solver: &impl Solver, disks: usize) -> Option<Vec<Diagnosis>> {
-    let tower = Tower::classic(disks).ok()?;
-    let run = record(tower, MOST_MOVES, |visit| solver.for_each(tower, |next| _ = visit(next)));
-    let text: String = run.moves.iter().map(|made| format!("Move {made}\n")).collect();
-
-    let (from, to) = (tower.route().from(), tower.route().to());
-    let puzzle = Puzzle::new(Rules::classic(3).ok()?, disks, from, to).ok()?;
-    let checker = Checker::new(puzzle, &|_, _| {}).ok()?;
-    Some(checker.check(solver.name(), Input::new(Cursor::new(text))).diagnoses)
+/// The moves that a solver makes, and whether it then ended by itself.
+fn watch(solver: &impl Solver, tower: Tower) -> (Vec<SeenMove>, bool) {
+    let run = record(tower, MOST_MOVES as u128, |visit| solver.for_each(tower, |m| _ = visit(m)));
+    let is_complete = run.panic.is_none() && run.moves.len() < MOST_MOVES;
+    (run.moves.into_iter().map(SeenMove::from).collect(), is_complete)
 }

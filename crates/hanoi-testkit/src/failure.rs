@@ -1,7 +1,7 @@
 use std::fmt;
 
-use hanoi_check::Diagnosis;
 use hanoi_core::{Position, Tower};
+use hanoi_mistakes::Diagnosis;
 use hanoi_notation::Names;
 
 /// A counter-example: a tower that a solver gets wrong, and the first step at which it does.
@@ -41,17 +41,8 @@ impl fmt::Display for Failure {
         writeln!(f, "the tower of {} goes wrong at step {}.", self.tower, self.step)?;
         writeln!(f, "{}", self.cause)?;
         for (index, diagnosis) in self.diagnoses.iter().enumerate() {
-            f.write_str(if index == 0 { "The likely bug: " } else { "Or else: " })?;
-            match diagnosis {
-                // The usual words for these two give advice on the command's flags.
-                Diagnosis::OtherGoal(_) => {
-                    writeln!(f, "The tower ends on the spare: swap the goal and the spare.")
-                }
-                Diagnosis::OtherRule(rule) => {
-                    writeln!(f, "These are the moves for the {rule} rule.")
-                }
-                _ => writeln!(f, "{diagnosis}"),
-            }?;
+            let lead = if index == 0 { "The likely bug" } else { "Or else" };
+            writeln!(f, "{lead}: {diagnosis}")?;
         }
         writeln!(f, "The board before that step:\n")?;
         f.write_str(&hanoi_notation::board(&self.position(), &Names::default()))

@@ -10,7 +10,7 @@
 //! step, the board at that step, and the bug if it is a known one.
 //!
 //! ```
-//! use hanoi_check::Diagnosis;
+//! use hanoi_mistakes::Diagnosis;
 //! use hanoi_testkit::{mistakes::Mistake, properties};
 //!
 //! let failure = properties::all(&Mistake::SwappedArguments).unwrap_err();

@@ -2,8 +2,8 @@
 
 use std::ops::ControlFlow;
 
-use hanoi_check::{Diagnosis, Recursion};
 use hanoi_core::{Board, Move, Peg, Rules, Solver, Tower};
+use hanoi_mistakes::{Diagnosis, Line, Recursion, Role, broken_recursions};
 use hanoi_solvers::closed_form::{move_at, plain};
 use hanoi_solvers::recursive::Recursive;
 
@@ -72,9 +72,9 @@ impl Solver for Mistake {
     ) -> ControlFlow<B> {
         let (disks, route) = (tower.disks(), tower.route());
         let mut recursion_with = |bug| {
-            let (_, recursion) =
-                Recursion::broken().find(|&(known, _)| known == bug).expect("a known bug");
-            recursion.run(disks, route, &mut visit)
+            let known = broken_recursions().into_iter().find(|&(known, _)| known == bug);
+            let (_, recursion) = known.expect("a known bug");
+            recursion.moves(tower).try_for_each(&mut visit)
         };
         match self {
             Self::NoCaseForZero => {
@@ -82,7 +82,11 @@ impl Solver for Mistake {
                 let endless = Tower::along(Tower::LIMIT, route).expect("the tallest tower");
                 Recursive.solve(if disks == 0 { endless } else { tower }, visit)
             }
-            Self::SwappedArguments => recursion_with(Diagnosis::SwappedArguments),
+            Self::SwappedArguments => {
+                let [aside, largest, _] = Recursion::RIGHT_BODY;
+                let back = Line::Call([Role::Spare, Role::Start, Role::Goal]);
+                Recursion::new([aside, largest, back]).moves(tower).try_for_each(visit)
+            }
             Self::MovesBeforeBothCalls => recursion_with(Diagnosis::PrintsBeforeBothCalls),
             Self::MovesAfterBothCalls => recursion_with(Diagnosis::PrintsAfterBothCalls),
             Self::NoMoveInTheBaseCase => recursion_with(Diagnosis::NoBaseCaseMove),

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use hanoi_check::Recursion;
+use hanoi_mistakes::{Recursion, broken_recursions};
 use hanoi_solvers::closed_form::plain::move_at;
 use hanoi_solvers::recursive::plain::move_tower;
 use hanoi_solvers::{Algorithm, Move, Peg, Sink, Solver, Tower, closed_form, plain_solver};
@@ -55,13 +55,13 @@ impl Solver for Broken {
         tower: Tower,
         mut visit: impl FnMut(Move) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
-        self.0.run(tower.disks(), tower.route(), &mut visit)
+        self.0.moves(tower).try_for_each(&mut visit)
     }
 }
 
 #[test]
 fn every_broken_recursion_is_caught_and_named() {
-    for (bug, recursion) in Recursion::broken() {
+    for (bug, recursion) in broken_recursions() {
         let failure = all(&Broken(recursion)).expect_err("a wrong solver passed");
         assert!(failure.diagnoses.contains(&bug), "{recursion:?} is not named in {failure}");
     }
@@ -74,7 +74,7 @@ fn a_failure_shows_the_step_and_the_board() {
 the tower of 2 disks from peg 1 to peg 3 goes wrong at step 1.
 It moves disk 1 from peg 1 to peg 3, which is legal but wasted.
 The right move is disk 1 from peg 1 to peg 2.
-The likely bug: The tower ends on the spare: swap the goal and the spare.
+The likely bug: The tower ends on the wrong peg for every second n: which way disk 1 goes round must depend on whether n is odd or even.
 The board before that step:
 
  =1=     |      |

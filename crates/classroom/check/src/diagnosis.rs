@@ -1,56 +1,12 @@
 //! The likely bug. It is named only if the moves are exactly those that it would cause.
 
-use std::fmt;
-use std::ops::ControlFlow::{Break, Continue};
-
-use hanoi_core::{Board, NamedRule, Peg, Position, Route, Rules};
+use hanoi_core::{Board, NamedRule, Peg, Position, Rules, Tower};
+use hanoi_mistakes::{Diagnosis, Observation, SeenMove};
 use hanoi_variants::{Method, Puzzle};
 
 use crate::oracle::{Minimum, Oracle, proving};
 use crate::reader::ParsedMove;
-use crate::recursion::Recursion;
 use crate::replay::play;
-
-/// A bug that explains a list of moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "each is explained where it is displayed")]
-pub enum Diagnosis {
-    OtherGoal(Peg),
-    OneDiskMore,
-    OneDiskFewer,
-    OtherRule(&'static str),
-    SwappedArguments,
-    PrintsBeforeBothCalls,
-    PrintsAfterBothCalls,
-    NoBaseCaseMove,
-    MoveAtZero,
-    MoveNamesTheSpare,
-    FixedSpare,
-    LastToFirst,
-    DisksFromTheLargest,
-}
-
-impl fmt::Display for Diagnosis {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::OtherGoal(peg) => {
-                return write!(f, "This is the right solution for peg {peg}: swap the goal and the spare, or check with --to {peg}.");
-            }
-            Self::OtherRule(rule) => return write!(f, "This is the right solution for another rule: --rule {rule}."),
-            Self::OneDiskMore => "This is the right solution for one disk more: look for an off-by-one in the base case or the first call.",
-            Self::OneDiskFewer => "This is the right solution for one disk fewer: look for an off-by-one in the base case or the first call.",
-            Self::SwappedArguments => "A smaller tower gets its pegs in the wrong order: the first goes from the start to the spare, the second from the spare to the goal.",
-            Self::PrintsBeforeBothCalls => "The move is printed before both recursive calls: it belongs between them.",
-            Self::PrintsAfterBothCalls => "The move is printed after both recursive calls: it belongs between them.",
-            Self::NoBaseCaseMove => "Every move of disk 1 is missing: the base case returns without its move.",
-            Self::MoveAtZero => "The base case at 0 disks makes a move: with no disks there is nothing to do.",
-            Self::MoveNamesTheSpare => "The move between the two calls names the spare: the largest disk goes to the goal.",
-            Self::FixedSpare => "The spare is always peg 2: each call has its own, the peg that is neither its start nor its goal.",
-            Self::LastToFirst => "The moves come last to first: the two recursive calls are swapped, or tasks are pushed on a stack in forward order, so that the last is popped first.",
-            Self::DisksFromTheLargest => "The pegs are right, but the disks are numbered from the largest: disk 1 is the smallest.",
-        })
-    }
-}
 
 /// The first moves of a list that is not optimal.
 pub struct Evidence<'a> {
@@ -85,14 +41,21 @@ impl Evidence<'_> {
         if self.solves(oracle, self.moves.iter().map(renumbered)) {
             found.push(Diagnosis::DisksFromTheLargest);
         }
-        if let (Method::Tower(route), true) = (oracle.puzzle.method(), self.moves.len() >= 3) {
-            let explains = |recursion: &Recursion| self.is_output_of(recursion, disks as u8, route);
-            found.extend(
-                Recursion::broken()
-                    .filter(|(_, recursion)| explains(recursion))
-                    .map(|(bug, _)| bug),
-            );
-            found.dedup();
+        // Moves that are legal as far as they were kept look alike for many bugs.
+        let is_complete = self.is_complete && self.count == self.moves.len() as u64;
+        if let Method::Tower(route) = oracle.puzzle.method()
+            && let Ok(tower) = Tower::along(disks as usize, route)
+            && (is_complete || end_of(&oracle.puzzle, self.moves.iter().copied()).is_none())
+        {
+            let seen =
+                |&ParsedMove { disk, from, to, .. }: &ParsedMove| SeenMove { disk, from, to };
+            let moves = &Vec::from_iter(self.moves.iter().map(seen));
+            for bug in hanoi_mistakes::diagnose(&[Observation { tower, moves, is_complete }], None)
+            {
+                if !found.contains(&bug) {
+                    found.push(bug);
+                }
+            }
         }
         found
     }
@@ -118,15 +81,6 @@ impl Evidence<'_> {
 
     fn fits_length(&self, length: u128) -> bool {
         length == self.count.into() || !self.is_complete && length > self.count.into()
-    }
-
-    fn is_output_of(&self, recursion: &Recursion, disks: u8, route: Route) -> bool {
-        let mut moves = self.moves.iter();
-        let ended = recursion.run(disks, route, &mut |made| match moves.next() {
-            Some(parsed) if parsed.is(made) => Continue(()),
-            differing => Break(differing.is_none()),
-        });
-        ended != Break(false) && moves.len() == 0 && self.fits_length(recursion.length(disks))
     }
 }
 

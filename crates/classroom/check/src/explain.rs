@@ -19,7 +19,11 @@ pub fn sentence(clause: impl Display) -> String {
 
 /// The likely bugs, as sentences that follow others.
 pub fn diagnoses(diagnoses: &[Diagnosis]) -> String {
-    let each = diagnoses.iter().map(|diagnosis| format!(" {diagnosis}"));
+    let each = diagnoses.iter().map(|diagnosis| match diagnosis {
+        Diagnosis::OtherGoal(peg) => format!(" {diagnosis} If that peg is meant, use --to {peg}."),
+        Diagnosis::OtherRule(rule) => format!(" {diagnosis} If it is meant, use --rule {rule}."),
+        _ => format!(" {diagnosis}"),
+    });
     Vec::from_iter(each).join(" Another bug gives the same moves.")
 }
 

@@ -21,16 +21,14 @@ mod diagnosis;
 mod explain;
 mod oracle;
 mod reader;
-mod recursion;
 mod replay;
 mod report;
 mod series;
 
 pub use checker::Checker;
-pub use diagnosis::Diagnosis;
+pub use hanoi_mistakes::Diagnosis;
 pub use oracle::ADVICE_LIMIT;
 pub use reader::{Input, Pattern, PatternError};
-pub use recursion::Recursion;
 pub use replay::SURPLUS_LIMIT;
 pub use report::{Report, Verdict, csv, json_lines, table};
 pub use series::check_series;

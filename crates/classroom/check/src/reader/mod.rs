@@ -31,8 +31,6 @@ mod token;
 mod wording;
 mod words;
 
-use hanoi_core::Move;
-
 pub use error::Unreadable;
 pub use input::Input;
 pub use pattern::{Pattern, PatternError};
@@ -50,14 +48,6 @@ pub struct ParsedMove {
     pub disk: Option<u32>,
     pub from: u32,
     pub to: u32,
-}
-
-impl ParsedMove {
-    /// Whether it says nothing that differs from a move.
-    pub fn is(self, made: Move) -> bool {
-        let pegs = [made.from(), made.to()].map(|peg| peg.number() as u32);
-        self.disk.is_none_or(|disk| disk == u32::from(made.disk())) && [self.from, self.to] == pegs
-    }
 }
 
 /// The moves of one input, replayed.

@@ -1,59 +1,42 @@
 //! Which bug in the recursion made these moves.
 
-use hanoi_solvers::{Move, Peg};
+use hanoi_core::{Peg, Tower};
+use hanoi_mistakes::{Line, Recursion, Role};
 
 use super::{Dice, Question, Result, short_moves};
 
 /// How many bugs the student chooses from: enough that a guess seldom pays.
 const OPTIONS: usize = 12;
-const DISKS: u8 = 3;
+const DISKS: usize = 3;
 
 const PARAMETERS: [&str; 3] = ["from", "to", "spare"];
-const FROM: usize = 0;
-const TO: usize = 1;
-const SPARE: usize = 2;
-
-/// A line of the function's body. It names pegs by their places in [`PARAMETERS`].
-#[derive(Clone, Copy, PartialEq)]
-enum Line {
-    Call([usize; 3]),
-    Print([usize; 2]),
-}
-
 type Body = [Line; 3];
 
-const RIGHT: Body =
-    [Line::Call([FROM, SPARE, TO]), Line::Print([FROM, TO]), Line::Call([SPARE, TO, FROM])];
+const RIGHT: Body = Recursion::RIGHT_BODY;
 
 /// What the sheet calls the lines of the body.
 const LABELS: [&str; 3] = ["X", "Y", "Z"];
 
-impl Line {
-    fn code(self) -> String {
-        match self {
-            Self::Call(pegs) => {
-                format!("move_tower(n - 1, {})", pegs.map(|peg| PARAMETERS[peg]).join(", "))
-            }
-            Self::Print(pegs) => {
-                format!("print(n, {})", pegs.map(|peg| PARAMETERS[peg]).join(", "))
-            }
-        }
+fn code(line: Line) -> String {
+    let name = |role: Role| PARAMETERS[role as usize];
+    match line {
+        Line::Call(pegs) => format!("move_tower(n - 1, {})", pegs.map(name).join(", ")),
+        Line::Move(pegs) => format!("print(n, {})", pegs.map(name).join(", ")),
     }
 }
 
 /// Every bug, in words and as a body. With three disks, no two of them print the same moves.
 fn bugs() -> Vec<(String, Body)> {
-    let orders = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
     let mut bugs = Vec::new();
     for (place, right) in RIGHT.into_iter().enumerate() {
-        for [a, b, c] in orders {
+        for [a, b, c] in Role::ORDERS {
             let mut body = RIGHT;
             body[place] = match right {
                 Line::Call(_) => Line::Call([a, b, c]),
-                Line::Print(_) => Line::Print([a, b]),
+                Line::Move(_) => Line::Move([a, b]),
             };
             if body != RIGHT {
-                bugs.push((format!("Line {} is `{}`", LABELS[place], body[place].code()), body));
+                bugs.push((format!("Line {} is `{}`", LABELS[place], code(body[place])), body));
             }
         }
     }
@@ -65,14 +48,6 @@ fn bugs() -> Vec<(String, Body)> {
     bugs
 }
 
-fn run(body: Body, n: u8, pegs: [Peg; 3]) -> Vec<Move> {
-    let moves = |line| match line {
-        Line::Call(order) => run(body, n - 1, order.map(|peg| pegs[peg])),
-        Line::Print([from, to]) => vec![Move::new(n, pegs[from], pegs[to])],
-    };
-    if n > 0 { body.into_iter().flat_map(moves).collect() } else { Vec::new() }
-}
-
 pub fn ask(dice: &mut Dice) -> Result<Question> {
     let (route, mut options) = (dice.route(), bugs());
     while options.len() > OPTIONS {
@@ -81,13 +56,14 @@ pub fn ask(dice: &mut Dice) -> Result<Question> {
     let culprit = dice.roll(1, OPTIONS as u32);
 
     let pegs = [route.from(), route.to(), route.spare()];
-    let prints = |body| short_moves(&run(body, DISKS, pegs));
+    let tower = Tower::along(DISKS, route)?;
+    let prints = |body| short_moves(&Vec::from_iter(Recursion::new(body).moves(tower)));
     let (mut list, mut table) = (String::new(), String::new());
     for (number, (words, body)) in (1..).zip(&options) {
         list += &format!("\n{number}. {words}.");
         table += &format!("| {number} | `{}` |\n", prints(*body));
     }
-    let line = |(label, line): (_, Line)| format!("        {:<37}# {label}\n", line.code());
+    let line = |(label, line): (_, Line)| format!("        {:<37}# {label}\n", code(line));
     let body: String = LABELS.into_iter().zip(RIGHT).map(line).collect();
     let [from, to, spare] = pegs.map(Peg::letter);
     Ok(Question {
