@@ -1,57 +1,15 @@
-use super::table::{ROW_LIMIT, SIZE_LIMIT};
-
-/// Why a secret, a roster, a key or a file of answers cannot be used.
+/// Why a secret, a key or a file of answers cannot be used.
 #[derive(Debug, thiserror::Error)]
 #[allow(missing_docs, reason = "the messages are the documentation")]
 pub enum Error {
     #[error(transparent)]
-    Io(#[from] std::io::Error),
+    Table(#[from] hanoi_grade::roster::Error),
 
-    #[error("it is not UTF-8 text: save it again, in a spreadsheet as \"CSV UTF-8\"")]
-    NotText,
-
-    #[error("it is larger than the limit of {} MiB", SIZE_LIMIT >> 20)]
-    TooLarge,
+    #[error("this system gives no random numbers ({0}): give a secret of your own")]
+    NoRandomness(getrandom::Error),
 
     #[error("the secret is empty")]
     EmptySecret,
-
-    #[error("it lists no students")]
-    NoStudents,
-
-    #[error("it has more than the limit of {ROW_LIMIT} rows")]
-    TooManyRows,
-
-    #[error("no column has the heading '{0}'")]
-    NoSuchColumn(String),
-
-    #[error("no heading says who the students are: call a column 'id', 'email' or 'name'")]
-    NoHeader,
-
-    #[error(
-        "line {0} has neither an id nor a known heading: remove it, or call a column 'id', 'email' or 'name'"
-    )]
-    UnknownHeader(usize),
-
-    #[error(
-        "line {0} has more cells than the header: put quotes round a cell that holds a separator"
-    )]
-    ExtraCells(usize),
-
-    #[error(
-        "a cell on line {0} runs on into the next rows: close its quote, or remove its line break"
-    )]
-    OpenQuote(usize),
-
-    #[error(
-        "line {line} has the id {id}, which a spreadsheet has rounded: export the ids again, as text"
-    )]
-    RoundedId { line: usize, id: String },
-
-    #[error(
-        "lines {first} and {second} are both '{id}': remove one, or give each student an id of their own"
-    )]
-    SameId { first: usize, second: usize, id: String },
 
     #[error("no column holds the answers to question {0}: call it 'q{0}'")]
     MissingQuestion(usize),

@@ -9,9 +9,10 @@
 
 use std::collections::HashSet;
 
+use hanoi_grade::roster::question_number;
+use hanoi_grade::roster::table::{self, Table, protect};
+
 use super::answer::Answer;
-use super::headings::{answer_columns, question_number};
-use super::table::{self, Table, protect};
 use super::{Error, Student};
 use crate::quiz::{Outline, Topic};
 
@@ -35,7 +36,8 @@ impl Key {
     ///
     /// If it is no key, is of a later format, or is damaged.
     pub fn read(text: &str) -> Result<Self, Error> {
-        let Table { header, columns, rows } = Table::read(text, None)?;
+        let table = Table::read(text, None)?;
+        let (header, rows) = (&table.header.cells, &table.rows);
         let format = header.iter().position(|heading| heading.eq_ignore_ascii_case("format"));
         let format = format.filter(|_| !rows.is_empty()).ok_or(Error::NotAKey)?;
         if let Some(row) = rows.iter().find(|row| !row.cell(format).eq_ignore_ascii_case(FORMAT)) {
@@ -47,15 +49,15 @@ impl Key {
 
         let numbers = header.iter().filter_map(|heading| question_number(heading));
         let questions = numbers.map(|(number, _)| number).max().ok_or(Error::NotAKey)?;
-        let places = answer_columns(&header, questions.min(Outline::LIMIT))?;
+        let places = answer_columns(header, questions.min(Outline::LIMIT))?;
         let topic = |&at: &usize| header[at].split_once([' ', '_'])?.1.parse().ok();
         let topics: Vec<Topic> =
             places.iter().map(topic).collect::<Option<_>>().ok_or(Error::NotAKey)?;
 
         let mut key = Self { topics, rows: Vec::new() };
         let mut seen = HashSet::new();
-        for row in &rows {
-            let student = columns.student(row);
+        for row in rows {
+            let student = table.student(row);
             let answers = Vec::from_iter(places.iter().map(|&at| row.cell(at).to_owned()));
             let is_readable =
                 |(text, topic): (&String, &Topic)| Answer::read(text, topic.form).is_some();
@@ -101,4 +103,23 @@ impl Key {
         BYTE_ORDER_MARK.to_owned()
             + &table::write([header].into_iter().chain(self.rows.iter().map(row)))
     }
+}
+
+/// The column of each question's answers, for questions 1 to `questions`.
+pub fn answer_columns(header: &[String], questions: usize) -> Result<Vec<usize>, Error> {
+    let numbered = Vec::from_iter(header.iter().map(|heading| question_number(heading)));
+    let named = |number| {
+        let rank = |at: usize| numbered[at].filter(|&(n, _)| n == number).map(|(_, rank)| rank);
+        let best = (0..header.len()).filter_map(rank).min();
+        Vec::from_iter((0..header.len()).filter(|&at| best.is_some() && rank(at) == best))
+    };
+    if !named(questions + 1).is_empty() {
+        return Err(Error::ExtraQuestion(questions + 1));
+    }
+    let column = |number| match named(number)[..] {
+        [] => Err(Error::MissingQuestion(number)),
+        [column] => Ok(column),
+        _ => Err(Error::RepeatedQuestion(number)),
+    };
+    (1..=questions).map(column).collect()
 }

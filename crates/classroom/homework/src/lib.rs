@@ -16,26 +16,20 @@
 
 mod answer;
 mod error;
-mod headings;
-mod index;
 mod key;
 mod marks;
 pub mod quiz;
 mod report;
-mod roster;
 mod secret;
-mod table;
 
 use std::path::{Path, PathBuf};
 
 pub use error::Error;
-pub use hanoi_grade::roster::Student;
+pub use hanoi_grade::roster::{Roster, Student, read_text};
 use hanoi_notation::safe::for_markdown;
 pub use key::Key;
 pub use marks::{Entry, Mark, MarkedAnswer, Marks, Status};
-pub use roster::Roster;
 pub use secret::Secret;
-pub use table::read_text;
 
 use crate::quiz::{Outline, Quiz, Topic};
 
@@ -62,7 +56,7 @@ impl Homework {
         };
         Self {
             topics: outline.topics().to_vec(),
-            sheets: roster.students.iter().map(sheet).collect(),
+            sheets: roster.students().iter().map(sheet).collect(),
         }
     }
 

@@ -1,9 +1,10 @@
 //! Marks each row of answers against its student's row of the key.
 
+use hanoi_grade::roster::table::Table;
+use hanoi_grade::roster::{self, Index};
+
 use super::answer::Answer;
-use super::headings::answer_columns;
-use super::index::Index;
-use super::table::Table;
+use super::key::answer_columns;
 use super::{Error, Key, Student};
 use crate::quiz::Topic;
 
@@ -85,10 +86,10 @@ impl Marks {
     /// If the header does not say who the students are, or does not have the key's questions.
     pub fn new(key: &Key, answers: &str, id_column: Option<&str>) -> Result<Self, Error> {
         let table = Table::read(answers, id_column)?;
-        if table.header.is_empty() {
-            return Err(Error::NoHeader);
+        if table.header.cells.is_empty() {
+            return Err(roster::Error::NoHeader.into());
         }
-        let columns = answer_columns(&table.header, key.topics.len())?;
+        let columns = answer_columns(&table.header.cells, key.topics.len())?;
         let index = Index::new(key.rows.iter().map(|(student, _)| student));
 
         let mut submissions: Vec<Vec<Submission>> = vec![Vec::new(); key.rows.len()];
@@ -98,7 +99,7 @@ impl Marks {
             if given.iter().all(|text| is_blank(text)) {
                 continue;
             }
-            let student = table.columns.student(row);
+            let student = table.student(row);
             match index.find(&student) {
                 Ok(place) => submissions[place].push((row.line, given)),
                 Err(why) => {

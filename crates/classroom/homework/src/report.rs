@@ -1,10 +1,11 @@
 //! The marks for a person, for a script and for a gradebook.
 
 use comfy_table::{Table, presets};
+use hanoi_grade::roster::{Gradebook, Roster, Scores, table};
 use hanoi_notation::safe::for_terminal;
 use serde_json::json;
 
-use super::{Entry, Mark, MarkedAnswer, Marks, Status, table};
+use super::{Entry, Mark, MarkedAnswer, Marks, Status};
 
 impl Status {
     const ALL: [Self; 5] =
@@ -95,7 +96,24 @@ impl Marks {
         self.students.iter().map(line).collect()
     }
 
-    /// A gradebook, with the fields of the JSON and a column for each question's mark.
+    /// The roster with a column of scores. A score that is still open is left out, and named.
+    pub fn gradebook(&self, roster: &Roster) -> Gradebook {
+        let (mut scores, mut open) = (Vec::new(), Vec::new());
+        for entry in self.students.iter().filter(|entry| entry.status != Status::Missing) {
+            let (label, student) = (entry.student.label(), entry.student.clone());
+            if entry.status == Status::Marked {
+                let cells = vec![entry.score().map(|score| score.to_string())];
+                scores.push(Scores { label, student, cells });
+            } else {
+                open.push(format!("{label} has no score yet: {}", entry.notes.join(". ")));
+            }
+        }
+        let mut gradebook = roster.gradebook(&["homework".into()], &scores);
+        gradebook.unmatched.extend(open);
+        gradebook
+    }
+
+    /// CSV with the fields of the JSON and a column for each question's mark.
     pub fn csv(&self) -> String {
         let questions = self.topics.len();
         let headings =

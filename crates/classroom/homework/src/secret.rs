@@ -22,6 +22,17 @@ impl Secret {
         Ok(Self { key, is_short: text.chars().count() < 16 })
     }
 
+    /// The text of a new secret: 128 random bits, from the operating system.
+    ///
+    /// # Errors
+    ///
+    /// If the system gives none.
+    pub fn random_text() -> Result<String, Error> {
+        let mut bytes = [0; 16];
+        getrandom::fill(&mut bytes).map_err(Error::NoRandomness)?;
+        Ok(format!("{:032x}\n", u128::from_le_bytes(bytes)))
+    }
+
     /// Whether a student might find it, by trying secrets until their own sheet comes out.
     pub fn is_short(&self) -> bool {
         self.is_short

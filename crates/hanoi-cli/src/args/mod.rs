@@ -3,6 +3,7 @@
 mod check;
 pub mod choices;
 mod puzzle;
+pub mod roster;
 
 use anyhow::{Context, Result, ensure};
 pub use check::CheckArgs;

@@ -1,21 +1,23 @@
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use hanoi_homework::{self as homework, Homework, Key, Marks, Roster, Secret};
+use hanoi_grade::write_new_files;
+use hanoi_homework::{Homework, Key, Marks, Roster, Secret};
 use hanoi_notation::human::counted;
 use hanoi_notation::safe;
 
 use super::quiz::OutlineArgs;
 use crate::args::Format;
+use crate::args::roster::{RosterArgs, read_file};
 use crate::{Status, output};
 
 /// Write a different sheet for each student, and mark their answers
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
-  hanoi homework new roster.csv week3 --secret-file secret.txt
+  hanoi homework new roster.csv week3
   hanoi homework mark week3/key.csv week3/answers.csv")]
 pub struct Args {
     #[command(subcommand)]
@@ -34,11 +36,11 @@ enum Action {
     allow_negative_numbers = true,
     after_help = "\
 Examples:
-  hanoi homework new roster.csv week3 --secret-file secret.txt
-  hanoi homework new roster.csv week4 --secret-file other.txt --topics stack,gray --questions 6
+  hanoi homework new roster.csv week3
+  hanoi homework new roster.csv week4 --secret-file secret.txt --topics stack,gray --questions 6
 
 Hand out only DIR/sheets. The same secret, id, topics and number of questions always give the
-same sheet, so use a new secret for each homework."
+same sheet, so a secret of your own must be new for each homework."
 )]
 struct NewArgs {
     /// The students, as CSV from a spreadsheet or a course system
@@ -47,7 +49,7 @@ struct NewArgs {
     /// The folder to write; no file in it is overwritten
     dir: PathBuf,
 
-    /// A file that holds a phrase that no student can guess
+    /// A file that holds a phrase that no student can guess [default: a new one, in DIR/secret.txt]
     #[arg(long, value_name = "FILE")]
     secret_file: Option<PathBuf>,
 
@@ -68,7 +70,7 @@ struct NewArgs {
 #[command(after_help = "\
 Examples:
   hanoi homework mark week3/key.csv week3/answers.csv
-  hanoi homework mark week3/key.csv responses.csv --format csv > grades.csv
+  hanoi homework mark week3/key.csv responses.csv --roster roster.csv --format csv > grades.csv
 
 The status is 0 when every score stands, and 2 when a person has to look at one.")]
 struct MarkArgs {
@@ -82,7 +84,10 @@ struct MarkArgs {
     #[arg(long, default_value = "text", ignore_case = true)]
     format: Format,
 
-    /// The heading of the students' ids, if it is not a usual one
+    #[command(flatten)]
+    roster: RosterArgs,
+
+    /// The heading of the ids in the answers, if it is not a usual one
     #[arg(long, value_name = "HEADING")]
     id_column: Option<String>,
 }
@@ -98,10 +103,28 @@ impl Args {
 
 impl NewArgs {
     fn run(self) -> Result<Status> {
-        let (outline, secret) = (self.outline.build()?, self.secret()?);
-        let roster =
-            read("roster", &self.roster, |text| Roster::read(text, self.id_column.as_deref()))?;
+        let (outline, given) = (self.outline.build()?, self.given_secret()?);
+        let roster = read_file("roster", &self.roster, |text| {
+            Roster::read(text, self.id_column.as_deref())
+        })?;
+        let (secret, new_text) = match given {
+            Some(secret) => (secret, None),
+            None => {
+                let text = Secret::random_text()?;
+                (Secret::new(&text)?, Some(text))
+            }
+        };
+        let saved = self.dir.join("secret.txt");
+        ensure!(
+            new_text.is_none() || saved.symlink_metadata().is_err(),
+            "{} exists already: choose another folder, or name it with --secret-file",
+            saved.display()
+        );
         write_new_files(&self.dir, &Homework::new(&roster, &secret, &outline).files())?;
+        if let Some(text) = &new_text {
+            save_secret(&saved, text)
+                .with_context(|| format!("could not write {}", saved.display()))?;
+        }
 
         roster.notes().iter().for_each(output::remark);
         if secret.is_short() {
@@ -112,30 +135,36 @@ impl NewArgs {
              sheets/      hand these out, and nothing else\n  \
              answers.csv  fill this in\n  \
              key.csv      the right answers, for `hanoi homework mark`\n  \
-             working/     each sheet with its answers and working\n",
+             working/     each sheet with its answers and working\n{}",
             counted(roster.students().len(), "sheet"),
             counted(outline.topics().len(), "question"),
             safe::for_terminal(&self.dir.to_string_lossy()),
+            new_text.map_or(
+                "",
+                |_| "  secret.txt   a new secret: keep it, to write these sheets again\n"
+            ),
         ))
     }
 
-    fn secret(&self) -> Result<Secret> {
+    fn given_secret(&self) -> Result<Option<Secret>> {
         if let Some(path) = &self.secret_file {
-            return read("secret", path, Secret::new);
+            return read_file("secret", path, Secret::new).map(Some);
         }
         let text = self.secret.clone().or_else(|| std::env::var("HANOI_SECRET").ok());
-        Ok(Secret::new(
-            &text.context("give a secret, with --secret-file, --secret or HANOI_SECRET")?,
-        )?)
+        Ok(text.as_deref().map(Secret::new).transpose()?)
     }
 }
 
 impl MarkArgs {
     fn run(self) -> Result<Status> {
-        let key = read("key", &self.key, Key::read)?;
-        let marks = read("answers", &self.answers, |text| {
+        let roster = self.roster.read(matches!(self.format, Format::Csv))?;
+        let key = read_file("key", &self.key, Key::read)?;
+        let marks = read_file("answers", &self.answers, |text| {
             Marks::new(&key, text, self.id_column.as_deref())
         })?;
+        if let Some(roster) = roster {
+            return RosterArgs::print(&marks.gradebook(&roster));
+        }
         output::result(match self.format {
             Format::Text => marks.text(),
             Format::Json => marks.json_lines(),
@@ -149,37 +178,10 @@ impl MarkArgs {
     }
 }
 
-/// Reads a file, or stdin for `-`, and names it in any error.
-fn read<T>(
-    what: &str,
-    path: &Path,
-    parse: impl Fn(&str) -> Result<T, homework::Error>,
-) -> Result<T> {
-    let text = if path == "-" {
-        homework::read_text(io::stdin().lock())
-    } else {
-        File::open(path).map_err(Into::into).and_then(homework::read_text)
-    };
-    text.and_then(|text| parse(&text))
-        .with_context(|| format!("could not use the {what} {}", path.display()))
-}
-
-/// Writes nothing if any of the files exists.
-fn write_new_files(dir: &Path, files: &[(PathBuf, String)]) -> Result<()> {
-    for path in files.iter().map(|(name, _)| dir.join(name)) {
-        ensure!(
-            path.symlink_metadata().is_err(),
-            "{} exists already: choose a new folder",
-            path.display()
-        );
-    }
-    for (name, text) in files {
-        let path = dir.join(name);
-        let write = || {
-            fs::create_dir_all(path.parent().unwrap_or(dir))?;
-            File::create_new(&path)?.write_all(text.as_bytes())
-        };
-        write().with_context(|| format!("could not write {}", path.display()))?;
-    }
-    Ok(())
+/// Writes a file that only its owner may read, on systems that can say so.
+fn save_secret(path: &Path, text: &str) -> io::Result<()> {
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.write(true).create_new(true).open(path)?.write_all(text.as_bytes())
 }

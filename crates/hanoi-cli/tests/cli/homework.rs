@@ -58,10 +58,50 @@ fn the_secret_comes_from_a_flag_a_file_or_the_environment() {
 
     let mut command = assert_cmd::Command::new(HANOI);
     command.args(shlex::split(&with_variable).unwrap());
-    command.env_remove("HANOI_SECRET").assert().code(2);
     command.env("HANOI_SECRET", SECRET).assert().success();
 
     assert_eq!([key(&file), key(&variable)], [key(&flag), key(&flag)]);
+}
+
+#[test]
+fn without_a_secret_a_new_one_is_saved() {
+    let [(first, with_first), (second, with_second), (again, with_again)] =
+        [(); 3].map(|()| class());
+    for new in [with_first, with_second] {
+        let mut command = assert_cmd::Command::new(HANOI);
+        command.args(shlex::split(&new).unwrap()).env_remove("HANOI_SECRET");
+        let output = command.assert().success().get_output().stdout.clone();
+        assert!(String::from_utf8(output).unwrap().contains("secret.txt"));
+        command.assert().code(2);
+    }
+    let secret = first.path().join("out/secret.txt");
+    stdout(&format!("{with_again} --secret-file '{}'", secret.display()));
+    assert_eq!(key(&first), key(&again));
+    assert_ne!(key(&first), key(&second));
+    #[cfg(unix)]
+    assert_eq!(std::os::unix::fs::MetadataExt::mode(&secret.metadata().unwrap()) & 0o777, 0o600);
+}
+
+#[test]
+fn a_roster_comes_back_with_the_scores() {
+    let (folder, new) = class();
+    stdout(&format!("{new} --secret '{SECRET}'"));
+    let mark = format!(
+        "homework mark '{0}/out/key.csv' '{0}/out/key.csv' --roster -",
+        folder.path().display()
+    );
+    assert_refused(&mark, "add --format csv");
+
+    let mark = format!("{mark} --format csv");
+    let all = run(&mark, "id,group\n1887,A\n1900,A\n01815,B\n");
+    assert_eq!(
+        (all.status, &*all.stdout),
+        (0, "id,group,homework\n1887,A,8\n1900,A,\n01815,B,8\n")
+    );
+    let one = run(&mark, "id\n1887\n");
+    assert_eq!((one.status, &*one.stdout), (2, "id,homework\n1887,8\n"));
+    assert!(one.stderr.contains("Ada Lovelace (1815) fits no student"), "{one:?}");
+    assert!(run(&mark, "1887\n1815\n").stderr.contains("call a column 'id'"));
 }
 
 #[test]

@@ -1,5 +1,147 @@
-//! The students of a class.
+//! The students of a class, and their gradebook.
 
+mod error;
+mod gradebook;
+mod headings;
+mod index;
 mod student;
+pub mod table;
 
-pub use student::{Student, canonical};
+use std::collections::{BTreeSet, HashMap};
+
+use lazy_regex::regex_is_match;
+
+pub use self::error::Error;
+pub use self::gradebook::{Gradebook, Scores};
+pub use self::headings::question_number;
+pub use self::index::Index;
+pub use self::student::Student;
+pub use self::table::read_text;
+use self::table::{Row, Table};
+
+/// The most students in a roster.
+const STUDENT_LIMIT: usize = 10_000;
+
+/// The students of a class, each with an id of their own.
+#[derive(Debug)]
+pub struct Roster {
+    table: Table,
+    students: Vec<Student>,
+    /// The place in `students` of the student on each line of the file.
+    places: HashMap<usize, usize>,
+    notes: Vec<String>,
+}
+
+impl Roster {
+    /// Reads CSV. `id_column` is the heading of the ids, where the usual ones will not do.
+    ///
+    /// # Errors
+    ///
+    /// If there are no students or too many, or it is not clear who they are.
+    pub fn read(text: &str, id_column: Option<&str>) -> Result<Self, Error> {
+        let table = Table::read(text, id_column)?;
+        let (listed, mut notes) = if table.header.cells.is_empty() {
+            by_content(&table.rows)?
+        } else {
+            by_heading(&table)
+        };
+
+        let (mut students, mut places) = (Vec::<Student>::new(), HashMap::new());
+        let mut first_lines = HashMap::new();
+        for (line, student) in listed {
+            let id = student.id.clone();
+            if regex_is_match!(r"^\d([.,]\d+)?[eE]\+\d+$", &id) {
+                return Err(Error::RoundedId { line, id });
+            }
+            let (first, place) =
+                *first_lines.entry(student.identity()).or_insert((line, students.len()));
+            places.insert(line, place);
+            if first == line {
+                students.push(student);
+            } else if students[place].known_as() == student.known_as() && id != student.name {
+                // A student in two sections is listed twice. But two students may share a name.
+                notes.push(format!("line {line} repeats line {first}, so {id} counts once"));
+            } else {
+                return Err(Error::SameId { first, second: line, id });
+            }
+        }
+        match students.len() {
+            0 => Err(Error::NoStudents),
+            1..=STUDENT_LIMIT => Ok(Self { table, students, places, notes }),
+            _ => Err(Error::TooManyStudents),
+        }
+    }
+
+    /// The file as it was read.
+    pub fn table(&self) -> &Table {
+        &self.table
+    }
+
+    /// The students, in the file's order.
+    pub fn students(&self) -> &[Student] {
+        &self.students
+    }
+
+    /// How the file was read, for the lecturer to check.
+    pub fn notes(&self) -> &[String] {
+        &self.notes
+    }
+}
+
+/// Each student with their line, and notes.
+type Listing = (Vec<(usize, Student)>, Vec<String>);
+
+fn by_heading(table: &Table) -> Listing {
+    let (mut listed, mut notes, mut sources) = (Vec::new(), Vec::new(), BTreeSet::new());
+    for row in &table.rows {
+        let student = table.student(row);
+        let name = student.name.to_lowercase();
+        let is_test = !student.canvas_id.is_empty()
+            && ["student, test", "test student"].contains(&name.as_str());
+        if student.id.is_empty() || student.id.eq_ignore_ascii_case("points possible") || is_test {
+            notes.push(format!("line {} is not a student", row.line));
+            continue;
+        }
+        let heading =
+            table.columns.id_of(&row.cells).map(|at| format!("'{}'", table.header.cell(at)));
+        sources.insert(heading.unwrap_or_else(|| "the names".to_owned()));
+        listed.push((row.line, student));
+    }
+    // A row with only an id or only a name may be a footer, such as a total.
+    let has_both = |student: &Student| !student.name.is_empty() && student.name != student.id;
+    if listed.iter().any(|(_, student)| has_both(student)) {
+        for (line, Student { id, .. }) in listed.iter().filter(|(_, student)| !has_both(student)) {
+            notes.push(format!("line {line} has only '{id}': check that it is a student"));
+        }
+    }
+    notes.insert(0, format!("the ids come from {}", Vec::from_iter(sources).join(" and ")));
+    notes.extend(table.skipped_titles());
+    (listed, notes)
+}
+
+/// With no header, a cell with an `@` is an address, a word with a digit is an id, and the other
+/// cells are the name.
+fn by_content(rows: &[Row]) -> Result<Listing, Error> {
+    let is_email = |cell: &&String| regex_is_match!(r"^\S+@\S+$", cell);
+    let is_id = |cell: &&String| regex_is_match!(r"^[^\s@]*\d[^\s@]*$", cell);
+    let student = |row: &Row| {
+        let cells = || row.cells.iter().filter(|cell| !cell.is_empty());
+        let words = cells().filter(|cell| !is_email(cell) && !is_id(cell));
+        let name = Vec::from_iter(words.cloned()).join(" ");
+        let email = cells().find(is_email);
+        // A shorter number may only count the rows.
+        let id = cells().filter(is_id).min_by_key(|id| std::cmp::Reverse(id.len())).or(email);
+        let id = id.unwrap_or(&name).clone();
+        let email = email.cloned().unwrap_or_default();
+        (row.line, Student { id, name, email, ..Student::default() })
+    };
+    let listed = Vec::from_iter(rows.iter().map(student));
+    let (_, first) = listed.first().ok_or(Error::NoStudents)?;
+    // A first row that alone has no id is a title, or a header in words that are not known here.
+    let has_id = |student: &Student| student.id != student.name;
+    if !has_id(first) && listed.len() > 1 && listed[1..].iter().all(|(_, other)| has_id(other)) {
+        return Err(Error::UnknownHeader(listed[0].0));
+    }
+    let note = format!("there is no header, so the first student is {}", first.label());
+    Ok((listed, vec![note]))
+}

@@ -1,4 +1,4 @@
-/// Who a row is about. Any part may be empty.
+/// Who a row or a submission belongs to. Any part may be empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Student {
     /// The code of the student's sheet.
@@ -32,12 +32,12 @@ impl Student {
     }
 
     /// Whether the id is one of its own, and not a username, an address or a name that stands in.
-    pub fn has_number(&self) -> bool {
+    pub(super) fn has_number(&self) -> bool {
         ![&self.username, &self.email, &self.name].contains(&&self.id)
     }
 
     /// Everything that the student may be known by, apart from the sheet's code.
-    pub fn known_as(&self) -> Vec<String> {
+    pub(super) fn known_as(&self) -> Vec<String> {
         let parts = [&self.id, &self.username, &self.email, &self.name];
         parts.into_iter().filter(|part| !part.is_empty()).map(|part| canonical(part)).collect()
     }

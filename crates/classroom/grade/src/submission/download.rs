@@ -1,6 +1,8 @@
 //! The names that course systems give to the files of a class.
 
-use lazy_regex::{regex_captures, regex_replace};
+use std::collections::HashMap;
+
+use lazy_regex::{regex, regex_captures, regex_replace};
 
 use super::entry::Entry;
 use crate::roster::Student;
@@ -56,4 +58,21 @@ fn canvas(text: &str) -> Option<Download> {
     let student = Student { name: student.into(), canvas_id: id.into(), ..Student::default() };
     let first_name = regex_replace!(r"(.)-\d\d?(\.\w+)?$", &name, "$1$2").into_owned();
     Some(Download { owner, student, name, first_name, ..Download::default() })
+}
+
+/// Who handed in each folder, by Gradescope's `submission_metadata.yml`. A group is no student.
+pub fn gradescope(metadata: &str) -> HashMap<String, Student> {
+    let folder =
+        regex!(r"(?m)^(submission_\d+):\s*\n(?: .*\n)*?  :submitters:\s*\n((?:  [- ] .*\n?)+)");
+    let student = |[folder, submitters]: [&str; 2]| {
+        let field = |key| {
+            let value = submitters.lines().find_map(|line| line.split_once(key));
+            value.map_or("", |(_, text)| text.trim().trim_matches(['\'', '"'])).to_owned()
+        };
+        let (id, name, email) = (field(":sid:"), field(":name:"), field(":email:"));
+        let is_alone = submitters.matches(":name:").count() == 1;
+        let student = Student { id, name, email, ..Student::default() };
+        (folder.to_owned(), if is_alone { student } else { Student::default() })
+    };
+    folder.captures_iter(metadata).map(|found| student(found.extract().1)).collect()
 }

@@ -9,6 +9,10 @@ use std::sync::{Arc, Mutex};
 use lazy_regex::regex_is_match;
 use zip::ZipArchive;
 
+/// The most files in a submission, and the most bytes in them.
+pub const FILE_LIMIT: usize = 1000;
+pub const SIZE_LIMIT: u64 = 32 << 20;
+
 /// The most parts in the path of a file in a zip file.
 const DEPTH_LIMIT: usize = 50;
 
@@ -79,8 +83,15 @@ impl Entry {
             }
             _ => return Err(io::Error::other("it is a link: to follow it, name it as a path")),
         };
-        *room = room.checked_sub(size).ok_or_else(super::files::past_the_limit)?;
+        *room = room.checked_sub(size).ok_or_else(past_the_limit)?;
         Ok(())
+    }
+
+    /// As much of a course system's own file as can be read.
+    pub fn text(&self) -> String {
+        let mut bytes = Vec::new();
+        _ = self.copy(&mut bytes, &mut { SIZE_LIMIT });
+        String::from_utf8_lossy(&bytes).into_owned()
     }
 
     /// What a folder or a zip file holds, by name, without the files of archivers and systems.
@@ -109,6 +120,13 @@ fn is_a_system_file(name: &str) -> bool {
         | ^\.(DS_Store|directory|git|gitattributes|gitignore|gitkeep|hg|svn|idea|vscode)$",
         name
     )
+}
+
+pub fn past_the_limit() -> io::Error {
+    let size = SIZE_LIMIT >> 20;
+    io::Error::other(format!(
+        "the submission is past the limit of {FILE_LIMIT} files or {size} MiB"
+    ))
 }
 
 fn damaged(cause: impl std::fmt::Display) -> io::Error {

@@ -8,23 +8,14 @@ use lazy_regex::regex_is_match;
 
 use super::Files;
 use super::download::Download;
-use super::entry::Entry;
+use super::entry::{Entry, FILE_LIMIT, SIZE_LIMIT, past_the_limit};
 use crate::Language;
 
-/// The most files in a submission, the most bytes in them, and the most zip files in one another.
-const FILE_LIMIT: usize = 1000;
-pub const SIZE_LIMIT: u64 = 32 << 20;
+/// The most zip files inside one another.
 const ZIP_LIMIT: usize = 3;
 
 /// An entry, with the path that it gets among the student's files.
 pub type Part = (PathBuf, Entry);
-
-pub fn past_the_limit() -> io::Error {
-    let size = SIZE_LIMIT >> 20;
-    io::Error::other(format!(
-        "the submission is past the limit of {FILE_LIMIT} files or {size} MiB"
-    ))
-}
 
 /// Leaves out the clutter, unless the only program is in it, or there is nothing else.
 pub fn read(parts: &[Part]) -> Result<Files, String> {

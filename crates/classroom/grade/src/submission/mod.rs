@@ -11,8 +11,8 @@ use lazy_regex::regex_captures;
 use same_file::Handle;
 
 use self::download::Download;
-use self::entry::Entry;
-use self::files::{Part, SIZE_LIMIT};
+use self::entry::{Entry, SIZE_LIMIT};
+use self::files::Part;
 use crate::Error;
 use crate::roster::Student;
 
@@ -37,7 +37,7 @@ impl Submission {
         let entry = named_by_the_user(path)?;
         Ok(match Download::of(&entry) {
             Some(download) => Self::downloaded(vec![(download, entry)]),
-            None => Self::of(entry),
+            None => Self::of(None, entry),
         })
     }
 
@@ -59,13 +59,15 @@ impl Submission {
         {
             entries = list(only)?;
         }
-        entries.retain(|entry| entry.name() != "submission_metadata.yml" && !is_the_report(entry));
+        let metadata = entries.extract_if(.., |entry| entry.name() == "submission_metadata.yml");
+        let mut submitters = download::gradescope(&String::from_iter(metadata.map(|it| it.text())));
+        entries.retain(|entry| !is_the_report(entry));
 
         let (mut all, mut downloads) = (Vec::new(), BTreeMap::<_, Vec<_>>::new());
         for entry in entries {
             match Download::of(&entry) {
                 Some(it) => downloads.entry(it.owner.clone()).or_default().push((it, entry)),
-                None => all.push(Self::of(entry)),
+                None => all.push(Self::of(submitters.remove(&entry.name()), entry)),
             }
         }
         all.extend(downloads.into_values().map(Self::downloaded));
@@ -91,10 +93,11 @@ impl Submission {
         self.student.clone()
     }
 
-    fn of(entry: Entry) -> Self {
+    fn of(student: Option<Student>, entry: Entry) -> Self {
         let own_name = if entry.is_folder() { PathBuf::new() } else { entry.name().into() };
         let stem = own_name.file_stem().map(|stem| stem.to_string_lossy().into_owned());
-        let student = Student { file_name: stem.unwrap_or(entry.name()), ..Student::default() };
+        let file_name = stem.unwrap_or(entry.name());
+        let student = student.unwrap_or(Student { file_name, ..Student::default() });
         Self { path: entry.path.clone(), student, parts: vec![(own_name, entry)] }
     }
 
@@ -119,7 +122,7 @@ impl Submission {
                     if is_renamed { &it.first_name } else { &it.name }.into(),
                     entry.clone(),
                 ));
-            } else if let Some((_, name)) = regex_captures!(r"^.*\((\S+)\)", &text_of(entry)) {
+            } else if let Some((_, name)) = regex_captures!(r"^.*\((\S+)\)", &entry.text()) {
                 // The receipt starts `Name: Ada Lovelace (ada)`. A title may hold a `_` too.
                 student.username = name.into();
             }
@@ -138,11 +141,4 @@ fn is_the_report(entry: &Entry) -> bool {
     let mut outputs = [Handle::stdout(), Handle::stderr()].into_iter().flatten();
     !entry.is_link()
         && Handle::from_path(&entry.path).is_ok_and(|file| outputs.any(|output| output == file))
-}
-
-/// As much of a course system's own file as can be read.
-fn text_of(entry: &Entry) -> String {
-    let mut bytes = Vec::new();
-    _ = entry.copy(&mut bytes, &mut { SIZE_LIMIT });
-    String::from_utf8_lossy(&bytes).into_owned()
 }

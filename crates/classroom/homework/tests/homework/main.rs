@@ -3,7 +3,6 @@
 mod answers;
 mod marking;
 mod quiz;
-mod rosters;
 mod sheets;
 
 use hanoi_homework::quiz::Outline;

@@ -1,5 +1,5 @@
 use hanoi_homework::Status::{self, Duplicate, Marked, Missing, Unknown, Unreadable};
-use hanoi_homework::{Key, Marks};
+use hanoi_homework::{Key, Marks, Roster};
 
 const KEY: &str = "\
 format,sheet,id,name,username,email,q1 distance,q2 position
@@ -71,4 +71,23 @@ fn the_wrong_file_is_refused_with_its_cause() {
         let error = Marks::new(&Key::read(KEY).unwrap(), answers, None).unwrap_err().to_string();
         assert!(error.contains(cause), "{answers}: {error}");
     }
+}
+
+#[test]
+fn the_largest_class_is_marked() {
+    let rows = |row: fn(u32) -> String| String::from_iter((1..=10_000).map(row));
+    let roster = format!("Algorithms\nid,name\n{}", rows(|id| format!("{id},Student {id}\n")));
+    let key = crate::homework(&roster, crate::SECRET, "gray").key().csv();
+    assert_eq!(results(&key, &key), [(Marked, Some(1)); 10_000]);
+}
+
+#[test]
+fn a_gradebook_has_only_the_scores_that_stand() {
+    let answers = "id,q1,q2\n7,33,1/2/3\n12345678901234567890,maybe,1/2/3\n9,33,3/2/1";
+    let marks = Marks::new(&Key::read(KEY).unwrap(), answers, None).unwrap();
+    let roster = Roster::read("Username,Name\nfg,Frank Gray\nada,A. Lovelace", None).unwrap();
+    let gradebook = marks.gradebook(&roster);
+    assert_eq!(gradebook.csv, "Username,Name,homework\nfg,Frank Gray,\nada,A. Lovelace,1\n");
+    let [frank, stranger] = &gradebook.unmatched[..] else { panic!("{:?}", gradebook.unmatched) };
+    assert!(frank.contains("cannot read 'maybe'") && stranger.contains("line 4 fits no student"));
 }

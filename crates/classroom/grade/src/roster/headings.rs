@@ -1,8 +1,9 @@
 //! What course systems and people call their columns.
 
+use std::collections::BTreeSet;
+
 use lazy_regex::{regex_captures, regex_is_match};
 
-use super::table::Row;
 use super::{Error, Student};
 
 // Each list is in order of preference. Letter case, blanks and punctuation do not count.
@@ -32,19 +33,15 @@ fn find<'a>(header: &[String], headings: impl Iterator<Item = &'a str>) -> Vec<u
     headings.map(simplified).filter(|wanted| !wanted.is_empty()).flat_map(columns).collect()
 }
 
-/// How many of a row's cells are headings that say who a student is.
-pub fn count_known(cells: &[String], id_column: Option<&str>) -> usize {
+/// The headings among a row's cells that say who a student is.
+pub fn known(cells: &[String], id_column: Option<&str>) -> BTreeSet<String> {
     let lists = [SHEET, ID, USERNAME, EMAIL, NAME, STUDENT, FIRST_NAME, LAST_NAME];
     let headings = lists.into_iter().flat_map(|list| list.split(',')).chain(id_column);
-    let is_data = |cell: &String| regex_is_match!(r"^\S+@\S+$|^\w?\d{3,}$", cell);
-    match find(cells, headings).len() {
-        // Beside an address or a long number, `Sid` is a student.
-        1 if cells.iter().any(is_data) => 0,
-        known => known,
-    }
+    find(cells, headings).into_iter().map(|column| simplified(&cells[column])).collect()
 }
 
 /// The columns that say who a row is about.
+#[derive(Debug)]
 pub struct Columns {
     sheet: Vec<usize>,
     id: Vec<usize>,
@@ -53,6 +50,7 @@ pub struct Columns {
     name: Vec<usize>,
     first_name: Vec<usize>,
     last_name: Vec<usize>,
+    canvas_id: Vec<usize>,
 }
 
 impl Columns {
@@ -76,19 +74,20 @@ impl Columns {
             name,
             first_name,
             last_name,
+            canvas_id: if all("sis login id, sis user id").is_empty() { vec![] } else { all("id") },
         })
     }
 
     /// The column that gives a row its id: the first of those for ids, usernames and addresses that is filled.
-    pub fn id_of(&self, row: &Row) -> Option<usize> {
+    pub fn id_of(&self, row: &[String]) -> Option<usize> {
         let columns = self.id.iter().chain(&self.username).chain(&self.email);
-        columns.copied().find(|&column| !row.cell(column).is_empty())
+        columns.copied().find(|&column| row.get(column).is_some_and(|cell| !cell.is_empty()))
     }
 
-    pub fn student(&self, row: &Row) -> Student {
+    pub fn student(&self, row: &[String]) -> Student {
         let cell = |columns: &[usize]| {
-            let filled = columns.iter().map(|&at| row.cell(at)).find(|cell| !cell.is_empty());
-            filled.unwrap_or_default().to_owned()
+            let filled = columns.iter().filter_map(|&at| row.get(at)).find(|cell| !cell.is_empty());
+            filled.cloned().unwrap_or_default()
         };
         let (name, first, last) = (cell(&self.name), cell(&self.first_name), cell(&self.last_name));
         // Beside a column of first or last names, a column of names holds the other part.
@@ -101,32 +100,14 @@ impl Columns {
         let name = parts.join(" ").trim().to_owned();
         Student {
             sheet: cell(&self.sheet),
-            id: self.id_of(row).map_or(name.as_str(), |column| row.cell(column)).to_owned(),
+            id: self.id_of(row).map_or(&name, |column| &row[column]).to_owned(),
             name,
             username: cell(&self.username),
             email: cell(&self.email),
-            ..Student::default()
+            canvas_id: cell(&self.canvas_id),
+            file_name: String::new(),
         }
     }
-}
-
-/// The column of each question's answers, for questions 1 to `questions`.
-pub fn answer_columns(header: &[String], questions: usize) -> Result<Vec<usize>, Error> {
-    let numbered = Vec::from_iter(header.iter().map(|heading| question_number(heading)));
-    let named = |number| {
-        let rank = |at: usize| numbered[at].filter(|&(n, _)| n == number).map(|(_, rank)| rank);
-        let best = (0..header.len()).filter_map(rank).min();
-        Vec::from_iter((0..header.len()).filter(|&at| best.is_some() && rank(at) == best))
-    };
-    if !named(questions + 1).is_empty() {
-        return Err(Error::ExtraQuestion(questions + 1));
-    }
-    let column = |number| match named(number)[..] {
-        [] => Err(Error::MissingQuestion(number)),
-        [column] => Ok(column),
-        _ => Err(Error::RepeatedQuestion(number)),
-    };
-    (1..=questions).map(column).collect()
 }
 
 /// The question that a heading names, and a rank that is lower for a likelier column of answers.

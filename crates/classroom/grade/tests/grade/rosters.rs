@@ -1,4 +1,4 @@
-use hanoi_homework::{Roster, Student, read_text};
+use hanoi_grade::roster::{Roster, Student, read_text};
 
 fn labels(text: &str) -> Vec<String> {
     Roster::read(text, None).unwrap().students().iter().map(Student::label).collect()
@@ -52,6 +52,12 @@ fn a_row_that_may_be_a_footer_is_pointed_out() {
 }
 
 #[test]
+fn a_title_is_pointed_out() {
+    let roster = Roster::read("Algorithms\nid,name\n7,Ada", None).unwrap();
+    assert_eq!(roster.notes()[1], "line 1 is taken for a title: Algorithms");
+}
+
+#[test]
 fn an_unclear_roster_is_refused_with_its_cause() {
     let huge: String = (0..=10_000).map(|id| format!("{id}\n")).collect();
     for (text, cause) in [
@@ -64,6 +70,11 @@ fn an_unclear_roster_is_refused_with_its_cause() {
         ("id,name\n7,\"Ada\n8,Frank\n", "line 2 runs on"),
         ("id,name\n1.23457E+19,Ada", "rounded"),
         ("Numer;Osoba\n7;Ada\n8;Frank", "line 1 has neither"),
+        ("Ada Lovelace\nSid\nFrank Gray", "line 2 may be the header or a student"),
+        ("Sid\nAda Lovelace\nFrank Gray", "line 1 may be"),
+        ("Ada,ada\nSid,sid\nFrank,fg", "line 2 may be"),
+        ("Ada,Lovelace\nNom,Chey\nFrank,Gray", "line 2 may be"),
+        ("1815,Ada\nid,name\n1887,Frank", "line 2 may be"),
     ] {
         let error = Roster::read(text, None).unwrap_err().to_string();
         assert!(error.contains(cause), "{text}: {error}");

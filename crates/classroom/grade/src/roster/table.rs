@@ -4,16 +4,16 @@ use std::io::{ErrorKind, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use hanoi_notation::safe::for_spreadsheet;
-use lazy_regex::{regex_captures, regex_is_match};
+use lazy_regex::{regex_is_match, regex_replace};
 
-use super::Error;
-use super::headings::{Columns, count_known};
+use super::headings::{Columns, known};
+use super::{Error, Student};
 
 /// The most bytes in a file.
 pub const SIZE_LIMIT: usize = 16 << 20;
 
-/// The most rows in a file, not counting empty ones.
-pub const ROW_LIMIT: usize = 10_000;
+/// The most rows in a file, not counting empty ones. A student may have several.
+pub const ROW_LIMIT: usize = 50_000;
 
 /// The columns that are read. No spreadsheet has more.
 const COLUMN_LIMIT: usize = 1 << 14;
@@ -37,23 +37,40 @@ pub fn read_text(bytes: impl Read) -> Result<String, Error> {
     }
 }
 
-/// The rows of a file that are not empty, without its titles.
+/// The rows of a file that are not empty.
+#[derive(Debug)]
 pub struct Table {
-    /// No cells, if the file has no header.
-    pub header: Vec<String>,
-    /// Where the header says who each row is about.
-    pub columns: Columns,
+    titles: Vec<Row>,
+    /// It has no cells if the file has no header.
+    pub header: Row,
+    /// The rows below the header.
     pub rows: Vec<Row>,
+    pub(super) columns: Columns,
 }
 
+/// A row of a table.
+#[derive(Debug, Default)]
 pub struct Row {
+    /// Where it starts in the file.
     pub line: usize,
+    /// What the cells mean, without blanks around them or marks that keep them text.
     pub cells: Vec<String>,
+    pub(super) as_written: Vec<String>,
 }
 
 impl Row {
+    /// The cell in a column, which is empty if the row ends before it.
     pub fn cell(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", String::as_str)
+    }
+
+    fn filled(&self) -> usize {
+        self.cells.iter().filter(|cell| !cell.is_empty()).count()
+    }
+
+    /// Whether a cell is an address or a long number, as in a student's row.
+    fn has_data(&self) -> bool {
+        self.cells.iter().any(|cell| regex_is_match!(r"^\S+@\S+$|^\w?\d{3,}$", cell))
     }
 
     /// Refuses a row whose cells may have slipped sideways, or that has swallowed other rows.
@@ -70,7 +87,10 @@ impl Row {
 }
 
 impl Table {
-    /// The header is the row with the most known headings.
+    /// Reads CSV. The header is the row with the most known headings.
+    ///
+    /// # Errors
+    /// If the header is in doubt, or a row does not fit it.
     pub fn read(text: &str, id_column: Option<&str>) -> Result<Self, Error> {
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
         let separator = separator(&text, id_column);
@@ -78,21 +98,45 @@ impl Table {
         if rows.len() > ROW_LIMIT {
             return Err(Error::TooManyRows);
         }
-        let mut header = Vec::new();
+        let (mut titles, mut header) = (Vec::new(), Row::default());
         if let Some((_, place)) = find_header(&rows, id_column) {
-            header = rows[place].cells.clone();
-            rows.drain(..place);
+            titles.extend(rows.drain(..place));
+            header = rows.remove(0);
             // Files that were joined together have their header more than once.
-            rows.retain(|row| row.cells != header);
+            rows.retain(|row| row.cells != header.cells);
         }
-        for row in &mut rows {
-            row.check_width(header.len(), separator.into())?;
-            // A column of numbers with a gap in it may have been saved as fractions.
-            for cell in row.cells.iter_mut().filter(|cell| regex_is_match!(r"^\d+\.0$", cell)) {
-                cell.truncate(cell.len() - ".0".len());
-            }
+        rows.iter().try_for_each(|row| row.check_width(header.cells.len(), separator.into()))?;
+        let table = Self { columns: Columns::new(&header.cells, id_column)?, titles, header, rows };
+        if id_column.is_none() && table.header_is_in_doubt() {
+            return Err(Error::DoubtfulHeader(table.header.line));
         }
-        Ok(Self { columns: Columns::new(&header, id_column)?, header, rows })
+        Ok(table)
+    }
+
+    /// Who a row is about.
+    pub fn student(&self, row: &Row) -> Student {
+        self.columns.student(&row.cells)
+    }
+
+    /// A note on each row above the header, since such a row is not read.
+    pub fn skipped_titles(&self) -> impl Iterator<Item = String> {
+        let note = |row: &Row| {
+            format!("line {} is taken for a title: {}", row.line, row.cells.join(" ").trim())
+        };
+        self.titles.iter().map(note)
+    }
+
+    /// Whether the header, or a title above it, could as well be a student.
+    fn header_is_in_doubt(&self) -> bool {
+        let headings = Vec::from_iter(known(&self.header.cells, None));
+        let may_be_a_student = |title: &Row| {
+            title.filled() >= self.header.filled() && (headings.len() == 1 || title.has_data())
+        };
+        // Sid is a name too, unless it stands above numbers.
+        let numbered =
+            self.rows.iter().filter(|row| self.student(row).id.contains(char::is_numeric));
+        self.titles.iter().any(may_be_a_student)
+            || headings == ["sid"] && numbered.count() * 2 < self.rows.len()
     }
 }
 
@@ -112,8 +156,11 @@ fn separator(text: &str, id_column: Option<&str>) -> u8 {
 /// The number of known headings in the first row that has the most, and that row's place.
 fn find_header(rows: &[Row], id_column: Option<&str>) -> Option<(usize, usize)> {
     let top = rows.iter().take(TITLE_LIMIT).enumerate();
-    let counts = top.map(|(place, row)| (count_known(&row.cells, id_column), place));
-    counts.filter(|&(headings, _)| headings > 0).rev().max_by_key(|&(headings, _)| headings)
+    let counts = top.map(|(place, row)| (known(&row.cells, id_column).len(), place));
+    // Beside an address or a long number, one word that is known as a heading is a student's name.
+    let headers =
+        counts.filter(|&(headings, place)| headings > usize::from(rows[place].has_data()));
+    headers.rev().max_by_key(|&(headings, _)| headings)
 }
 
 fn rows(text: &str, separator: u8) -> impl Iterator<Item = Row> {
@@ -125,8 +172,9 @@ fn rows(text: &str, separator: u8) -> impl Iterator<Item = Row> {
         // A record's position is before the empty lines that lead up to it.
         let (line, byte) = record.position().map_or((0, 0), |at| (at.line(), at.byte()));
         let empty_lines = text.bytes().skip(byte as usize).take_while(|&b| b == b'\n').count();
-        let cells = record.iter().take(COLUMN_LIMIT).map(unprotect).collect();
-        Row { line: line as usize + empty_lines, cells }
+        let as_written = Vec::from_iter(record.iter().take(COLUMN_LIMIT).map(str::to_owned));
+        let cells = as_written.iter().map(|cell| unprotect(cell)).collect();
+        Row { line: line as usize + empty_lines, cells, as_written }
     };
     // A rule of dashes is as empty as a row of blanks.
     let has_text = |record: &csv::StringRecord| record.as_slice().contains(char::is_alphanumeric);
@@ -138,21 +186,25 @@ pub fn protect(text: &str) -> String {
     if text.is_empty() { String::new() } else { format!("{{{text}}}") }
 }
 
-/// The text of a cell, without the marks that keep it text: `{007}`, `="007"` or `'007`.
+/// The text of a cell, without the marks that keep it text: `{007}`, `="007"` or `'007`. A column
+/// of numbers with a gap in it may also have been saved as `7.0`.
 fn unprotect(cell: &str) -> String {
     let cell =
         cell.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}'));
-    match regex_captures!(r#"^(?:\{(.*)\}|=?"([^"]*)"|'([-+=@\d].*))$"#, cell) {
-        Some((_, braced, quoted, marked)) => [braced, quoted, marked].concat(),
-        None => cell.to_owned(),
-    }
+    let text = regex_replace!(r#"^(?:\{(.*)\}|'?=?"([^"]*)"|'([-+=@\d].*))$"#, cell, "$1$2$3");
+    regex_replace!(r"^(\d+)\.0$", &text, "$1").into_owned()
 }
 
 /// Rows as CSV, in which no cell is a formula.
 pub fn write(rows: impl IntoIterator<Item = Vec<String>>) -> String {
+    // A number is harmless, and so is Moodle's `-` for no grade. Both must stay fit to import.
+    let defuse = |line: &str| match regex_is_match!(r"^-?[\d.,]*%?$", line) {
+        true => line.to_owned(),
+        false => for_spreadsheet(line),
+    };
     let mut writer = csv::Writer::from_writer(Vec::new());
     for row in rows {
-        let cells = row.iter().map(|cell| for_spreadsheet(cell));
+        let cells = row.iter().map(|cell| Vec::from_iter(cell.split('\n').map(defuse)).join("\n"));
         writer.write_record(cells).expect("rows of one length can be written to memory");
     }
     String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into_owned()

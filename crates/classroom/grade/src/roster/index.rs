@@ -1,0 +1,105 @@
+//! Finds the student whom a submission or a row of answers belongs to.
+
+use std::collections::{BTreeSet, HashMap};
+
+use lazy_regex::regex_is_match;
+use unicode_normalization::UnicodeNormalization;
+
+use super::student::{Student, canonical};
+
+/// The places of the students who are known by a text.
+type Places = BTreeSet<usize>;
+
+/// The most words of a name that are looked at.
+const WORD_LIMIT: usize = 16;
+
+/// A list of students, by everything that they may be known by.
+#[derive(Default)]
+pub struct Index<'a> {
+    students: Vec<&'a Student>,
+    sheets: HashMap<String, Places>,
+    canvas_ids: HashMap<String, Places>,
+    /// Ids, usernames, addresses and names.
+    exact: HashMap<String, Places>,
+    /// Names as files spell them: `adalovelace` and `lovelaceada`.
+    joined: HashMap<String, Places>,
+}
+
+impl<'a> Index<'a> {
+    /// Lists the students. Their places count from 0.
+    pub fn new(students: impl Iterator<Item = &'a Student>) -> Self {
+        let mut index = Self::default();
+        for (place, student) in students.enumerate() {
+            let add = |map: &mut HashMap<String, Places>, text: String| {
+                if !text.is_empty() {
+                    map.entry(text).or_default().insert(place);
+                }
+            };
+            index.students.push(student);
+            add(&mut index.sheets, student.sheet.to_uppercase());
+            add(&mut index.canvas_ids, student.canvas_id.clone());
+            student.known_as().into_iter().for_each(|text| add(&mut index.exact, text));
+            let name = canonical(&student.name);
+            let mut words = Vec::from_iter(name.splitn(WORD_LIMIT, ' '));
+            for _ in 0..words.len() {
+                add(&mut index.joined, joined(&words.concat()));
+                words.rotate_left(1);
+            }
+        }
+        index
+    }
+
+    /// The place of the one student who fits all that is recognised in `who`.
+    ///
+    /// # Errors
+    /// The end of a sentence that says why there is none.
+    pub fn find(&self, who: &Student) -> Result<usize, String> {
+        let mut fits = Vec::from_iter(who.known_as().iter().filter_map(|text| self.look_up(text)));
+        fits.extend(self.in_file_name(&who.file_name));
+        if !who.canvas_id.is_empty() && !self.canvas_ids.is_empty() {
+            fits = Vec::from_iter(self.canvas_ids.get(&who.canvas_id));
+        }
+        if !who.sheet.is_empty() {
+            let Some(owners) = self.sheets.get(&who.sheet.to_uppercase()) else {
+                return Err(format!("is for sheet {}, which is not in this key", who.sheet));
+            };
+            fits.push(owners);
+        }
+        let first = fits.first().ok_or("fits no student")?;
+        let mut common = first.iter().filter(|place| fits.iter().all(|set| set.contains(place)));
+        let (Some(&place), None) = (common.next(), common.next()) else {
+            return Err("fits more than one student".into());
+        };
+
+        // Two students may share a name, so a name alone does not outweigh a different id.
+        let owner = self.students[place];
+        let ids_differ =
+            who.has_number() && owner.has_number() && who.identity() != owner.identity();
+        if ids_differ && fits.len() == 1 && self.look_up(&who.name) == Some(first) {
+            return Err(format!("has the name of {}, but another id", owner.label()));
+        }
+        Ok(place)
+    }
+
+    fn look_up(&self, text: &str) -> Option<&Places> {
+        self.exact.get(&canonical(text)).or_else(|| self.joined.get(&joined(text)))
+    }
+
+    /// The whole name counts, or else each full name, address and long id among its words. The
+    /// `3` of `week_3` and the `ada` of `ada_byron` are no evidence.
+    fn in_file_name(&self, name: &str) -> Vec<&Places> {
+        if let Some(places) = self.look_up(name) {
+            return vec![places];
+        }
+        let words = Vec::from_iter(name.split(['_', '-', ' ', ',', '(', ')']).take(WORD_LIMIT));
+        let runs = (1..=words.len()).flat_map(|length| words.windows(length));
+        let runs = runs.map(|run| run.join(" ").trim().to_owned());
+        let evidence = runs.filter(|run| run.len() >= 4 && regex_is_match!(r"[\d@. ]", run));
+        evidence.filter_map(|run| self.look_up(&run)).collect()
+    }
+}
+
+/// The letters and digits of a name, in lower case and without accents.
+fn joined(name: &str) -> String {
+    name.to_lowercase().nfd().filter(|c| c.is_alphanumeric()).collect()
+}

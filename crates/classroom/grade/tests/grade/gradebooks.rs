@@ -1,0 +1,109 @@
+use hanoi_grade::roster::{Gradebook, Roster, Scores};
+use hanoi_grade::submission::Submission;
+
+use crate::submissions::{empty, folder};
+
+/// The gradebook in which every submission of a class has earned 9.
+fn gradebook(roster: &str, heading: &str, files: &[(&str, &[u8])]) -> Gradebook {
+    let scores = |submission: &Submission| Scores {
+        label: submission.path.file_name().unwrap().display().to_string(),
+        student: submission.student(),
+        cells: vec![Some("9".into())],
+    };
+    let submissions = Submission::all_in(folder(files).path()).unwrap();
+    let scores = Vec::from_iter(submissions.iter().map(scores));
+    Roster::read(roster, None).unwrap().gradebook(&[heading.into()], &scores)
+}
+
+const CLASS: &str = "id,first name,last name,username,email
+1815,Ada,Lovelace,ada,al@example.edu
+0125,Édouard,Lucas,e_lucas,
+3,Wei,Li,lucas,
+4,Wei,Li,,";
+
+/// The id of the student who gets the score for these files, or the message.
+fn owner(files: &[(&str, &[u8])]) -> String {
+    let Gradebook { csv, unmatched } = gradebook(CLASS, "moves", files);
+    let scored = csv.lines().filter(|line| line.ends_with(",9"));
+    scored.map(|line| line.split(',').next().unwrap().to_owned()).chain(unmatched).collect()
+}
+
+#[test]
+fn a_submission_is_matched_by_a_whole_id_or_name() {
+    for (name, id) in [
+        ("1815.py", "1815"),
+        ("ADA/main.py", "1815"),
+        ("al@example.edu/main.py", "1815"),
+        ("ada_lovelace.py", "1815"),
+        ("Lovelace, Ada/main.py", "1815"),
+        ("week_3_ada.lovelace.py", "1815"),
+        ("1815-hanoi.c", "1815"),
+        ("lovelaceada_125_459_main.py", "1815"),
+        ("Ada Lovelace_125_assignsubmission_file/main.py", "1815"),
+        ("125.py", "0125"),
+        ("EdouardLucas.java", "0125"),
+        ("E\u{301}douard Lucas/main.py", "0125"),
+        ("Week 3_e_lucas_attempt_2026-10-01-09-30-00_main.py", "0125"),
+    ] {
+        assert_eq!(owner(&empty(&[name])), id, "{name}");
+    }
+}
+
+#[test]
+fn a_course_systems_own_file_says_who_handed_in() {
+    let receipt = "Week_3_e_lucas_attempt_2026-10-01-09-30-00.txt";
+    assert_eq!(owner(&[(receipt, b"Name: Edouard Lucas (e_lucas)\r\nAssignment: (3)")]), "0125");
+
+    let metadata = "---\nsubmission_1815:\n  :submitters:\n  - :name: Wei Li\n    :sid: '4'\n    \
+                    :email: wl@example.edu\n  :score: 0.0\n";
+    let export = |metadata: &str| {
+        owner(&[("submission_1815/a.py", b""), ("submission_metadata.yml", metadata.as_bytes())])
+    };
+    assert_eq!(export(metadata), "4");
+    assert!(export(&metadata.replace("  :score", "  - :name")).contains("fits no student"));
+}
+
+#[test]
+fn a_doubtful_submission_is_named_and_gives_no_score() {
+    for (names, message) in [
+        (&["18150.py"][..], "18150.py fits no student"),
+        (&["ada_byron.py"], "ada_byron.py fits no student"),
+        (&["week_3.py"], "week_3.py fits no student"),
+        (&["byronada_125_459_a.py"], "byronada_125_459_a.py fits no student"),
+        (&["Al_1815_assignsubmission_file/a.py"], "Al_1815_assignsubmission_file fits no student"),
+        (&["wei_li.py"], "wei_li.py fits more than one"),
+        (&["1815_edouard_lucas.py"], "1815_edouard_lucas.py fits more than one"),
+        (&["1815.py", "ada.py"], "1815.py is one of 2 submissions of Ada Lovelace"),
+    ] {
+        let result = owner(&empty(names));
+        assert!(result.starts_with(message), "{result}");
+    }
+}
+
+#[test]
+fn canvas_gets_its_own_export_back() {
+    let roster = "Student,ID,SIS User ID,SIS Login ID,Section\n    Points Possible,,,,\n\
+                  \"Li, Wei\",11,007,wl1,A\n\"Li, Wei\",12,008,wl2,A\n\"Student, Test\",99,,bc67,A\n";
+    let files = empty(&["liwei_12_401_a.py", "liwei_13_402_a.py"]);
+    let Gradebook { csv, unmatched } = gradebook(roster, "moves", &files);
+    assert_eq!(
+        csv,
+        "Student,ID,SIS User ID,SIS Login ID,Section,moves\n    Points Possible,,,,,\n\
+         \"Li, Wei\",11,007,wl1,A,\n\"Li, Wei\",12,008,wl2,A,9\n\"Student, Test\",99,,bc67,A,\n"
+    );
+    assert_eq!(unmatched, ["liwei_13_402_a.py fits no student, so it gives no score"]);
+}
+
+#[test]
+fn a_gradebook_is_the_next_roster() {
+    let mut csv =
+        "Spring\nid;essay;note\n=\"007\";10.0;=1+1\n8;-;\"two\nlines\"\n9;-2\n007;;\n".to_owned();
+    for heading in ["moves", "Moves", "id", "q1"] {
+        csv = gradebook(&csv, heading, &empty(&["7.py"])).csv;
+    }
+    assert_eq!(
+        csv,
+        "id,essay,note,moves,Moves 2,id score,q1 score\n\"'=\"\"007\"\"\",10.0,'=1+1,9,9,9,9\n\
+         8,-,\"two\nlines\",,,,\n9,-2,,,,,\n007,,,9,9,9,9\n"
+    );
+}
