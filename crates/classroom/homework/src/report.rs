@@ -5,7 +5,7 @@ use hanoi_grade::roster::{Gradebook, Roster, Scores, table};
 use hanoi_notation::safe::for_terminal;
 use serde_json::json;
 
-use super::{Entry, Mark, MarkedAnswer, Marks, Status};
+use super::{Entry, Mark, MarkedAnswer, Marks, Status, Student};
 
 impl Status {
     const ALL: [Self; 5] =
@@ -100,7 +100,9 @@ impl Marks {
     pub fn gradebook(&self, roster: &Roster) -> Gradebook {
         let (mut scores, mut open) = (Vec::new(), Vec::new());
         for entry in self.students.iter().filter(|entry| entry.status != Status::Missing) {
-            let (label, student) = (entry.student.label(), entry.student.clone());
+            // A roster does not know the codes of the sheets.
+            let student = Student { sheet: String::new(), ..entry.student.clone() };
+            let label = student.label();
             if entry.status == Status::Marked {
                 let cells = vec![entry.score().map(|score| score.to_string())];
                 scores.push(Scores { label, student, cells });

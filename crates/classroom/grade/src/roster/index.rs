@@ -58,6 +58,9 @@ impl<'a> Index<'a> {
         fits.extend(self.in_file_name(&who.file_name));
         if !who.canvas_id.is_empty() && !self.canvas_ids.is_empty() {
             fits = Vec::from_iter(self.canvas_ids.get(&who.canvas_id));
+        } else if fits.iter().any(|places| places.len() > 1) {
+            // Elsewhere, Canvas's number only chooses among students of one name.
+            fits.extend(self.exact.get(&who.canvas_id));
         }
         if !who.sheet.is_empty() {
             let Some(owners) = self.sheets.get(&who.sheet.to_uppercase()) else {

@@ -92,6 +92,9 @@ fn canvas_gets_its_own_export_back() {
          \"Li, Wei\",11,007,wl1,A,\n\"Li, Wei\",12,008,wl2,A,9\n\"Student, Test\",99,,bc67,A,\n"
     );
     assert_eq!(unmatched, ["liwei_13_402_a.py fits no student, so it gives no score"]);
+
+    let by_hand = gradebook("id,name\n11,Wei Li\n12,Wei Li", "moves", &files);
+    assert_eq!(by_hand.csv, "id,name,moves\n11,Wei Li,\n12,Wei Li,9\n");
 }
 
 #[test]
