@@ -35,7 +35,7 @@ pub enum Error {
     UnknownHeader(usize),
 
     #[error(
-        "line {0} may be the header or a student: start the file with a header such as 'id,name'"
+        "it is not clear that line {0} is the header: start the file with a header such as 'id,name'"
     )]
     DoubtfulHeader(usize),
 

@@ -1,5 +1,8 @@
 //! The roster again, with new columns of scores.
 
+use hanoi_notation::safe::for_spreadsheet;
+use lazy_regex::regex_is_match;
+
 use super::headings::{known, question_number};
 use super::{Index, Roster, Student, table};
 
@@ -52,7 +55,8 @@ impl Roster {
             cells.resize(header.len(), String::new());
             cells
         });
-        Gradebook { csv: table::write([header.clone()].into_iter().chain(rows)), unmatched }
+        let csv = table::write_with([header.clone()].into_iter().chain(rows), defused);
+        Gradebook { csv, unmatched }
     }
 }
 
@@ -65,4 +69,12 @@ fn new_heading(wanted: &str, header: &[String]) -> String {
     let is_free = |new: &String| !header.iter().any(|old| old.trim().eq_ignore_ascii_case(new));
     let numbered = (2..).map(|number| format!("{base} {number}"));
     [base.clone()].into_iter().chain(numbered).find(is_free).unwrap_or_default()
+}
+
+/// A cell that is no formula. Line breaks, numbers and Moodle's `-` for no grade must import again.
+fn defused(cell: &str) -> String {
+    if regex_is_match!(r"^-[\d.,]*%?$", cell) {
+        return cell.to_owned();
+    }
+    Vec::from_iter(cell.split('\n').map(for_spreadsheet)).join("\n")
 }

@@ -197,14 +197,16 @@ fn unprotect(cell: &str) -> String {
 
 /// Rows as CSV, in which no cell is a formula.
 pub fn write(rows: impl IntoIterator<Item = Vec<String>>) -> String {
-    // A number is harmless, and so is Moodle's `-` for no grade. Both must stay fit to import.
-    let defuse = |line: &str| match regex_is_match!(r"^-?[\d.,]*%?$", line) {
-        true => line.to_owned(),
-        false => for_spreadsheet(line),
-    };
+    write_with(rows, for_spreadsheet)
+}
+
+pub(super) fn write_with(
+    rows: impl IntoIterator<Item = Vec<String>>,
+    defuse: fn(&str) -> String,
+) -> String {
     let mut writer = csv::Writer::from_writer(Vec::new());
     for row in rows {
-        let cells = row.iter().map(|cell| Vec::from_iter(cell.split('\n').map(defuse)).join("\n"));
+        let cells = row.iter().map(|cell| defuse(cell));
         writer.write_record(cells).expect("rows of one length can be written to memory");
     }
     String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into_owned()

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use lazy_regex::{regex, regex_captures, regex_replace};
+use lazy_regex::{regex, regex_captures, regex_is_match, regex_replace};
 
 use super::entry::Entry;
 use crate::roster::Student;
@@ -18,7 +18,7 @@ pub struct Download {
     /// The student's own name for the file. Moodle's folders and Blackboard's receipts have none.
     pub name: String,
     /// The name without the `-1` that Canvas adds to a file that is handed in again.
-    pub first_name: String,
+    pub name_without_suffix: Option<String>,
 }
 
 impl Download {
@@ -48,16 +48,19 @@ fn blackboard(text: &str) -> Option<Download> {
 }
 
 /// `lovelaceada_125_459_hanoi.py`, with the numbers of the student and of the file. `LATE` may
-/// stand before them. A number of one digit is more likely a week's, so it groups nothing.
+/// stand before them. A date, or a number of one digit, is no student's and groups nothing.
 fn canvas(text: &str) -> Option<Download> {
+    if regex_is_match!(r"^\D+_20\d\d_\d\d?_", text) {
+        return None;
+    }
     let (_, student, id, name, page) = regex_captures!(
         r"^([^\sA-Z]+?)(?:_LATE|_late)?_([1-9]\d+)_(?:[1-9]\d*_(.+)|(text\.html|link\.html))$",
         text
     )?;
     let (owner, name) = (format!("{student}_{id}"), [name, page].concat());
     let student = Student { name: student.into(), canvas_id: id.into(), ..Student::default() };
-    let first_name = regex_replace!(r"(.)-\d\d?(\.\w+)?$", &name, "$1$2").into_owned();
-    Some(Download { owner, student, name, first_name, ..Download::default() })
+    let name_without_suffix = Some(regex_replace!(r"([^.])-\d\d?(\.\w+)?$", &name, "$1$2").into());
+    Some(Download { owner, student, name, name_without_suffix, ..Download::default() })
 }
 
 /// Who handed in each folder, by Gradescope's `submission_metadata.yml`. A group is no student.

@@ -112,16 +112,14 @@ impl Submission {
                 (it.student.clone(), first.path.with_file_name(it.owner.clone() + &last))
             }
         };
+        // If two files would get one name, as `part-1.py` and `part-2.py`, both keep theirs.
+        let names = || files.iter().flat_map(|(it, _)| &it.name_without_suffix);
+        let is_unique = |name: &&String| names().filter(|other| other == name).count() == 1;
         let mut parts = Vec::new();
         for (it, entry) in &files {
-            // `part-1.py` and `part-2.py` are the student's own names.
-            let alike = files.iter().filter(|(other, _)| other.first_name == it.first_name);
-            let is_renamed = !it.first_name.is_empty() && alike.count() == 1;
+            let shorter = it.name_without_suffix.as_ref().filter(is_unique);
             if !it.name.is_empty() || entry.is_folder() {
-                parts.push((
-                    if is_renamed { &it.first_name } else { &it.name }.into(),
-                    entry.clone(),
-                ));
+                parts.push((shorter.unwrap_or(&it.name).into(), entry.clone()));
             } else if let Some((_, name)) = regex_captures!(r"^.*\((\S+)\)", &entry.text()) {
                 // The receipt starts `Name: Ada Lovelace (ada)`. A title may hold a `_` too.
                 student.username = name.into();

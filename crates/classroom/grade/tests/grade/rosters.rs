@@ -70,11 +70,11 @@ fn an_unclear_roster_is_refused_with_its_cause() {
         ("id,name\n7,\"Ada\n8,Frank\n", "line 2 runs on"),
         ("id,name\n1.23457E+19,Ada", "rounded"),
         ("Numer;Osoba\n7;Ada\n8;Frank", "line 1 has neither"),
-        ("Ada Lovelace\nSid\nFrank Gray", "line 2 may be the header or a student"),
-        ("Sid\nAda Lovelace\nFrank Gray", "line 1 may be"),
-        ("Ada,ada\nSid,sid\nFrank,fg", "line 2 may be"),
-        ("Ada,Lovelace\nNom,Chey\nFrank,Gray", "line 2 may be"),
-        ("1815,Ada\nid,name\n1887,Frank", "line 2 may be"),
+        ("Ada Lovelace\nSid\nFrank Gray", "line 2 is the header"),
+        ("Sid\nAda Lovelace\nFrank Gray", "line 1 is the header"),
+        ("Ada,ada\nSid,sid\nFrank,fg", "line 2 is the header"),
+        ("Ada,Lovelace\nNom,Chey\nFrank,Gray", "line 2 is the header"),
+        ("1815,Ada\nid,name\n1887,Frank", "line 2 is the header"),
     ] {
         let error = Roster::read(text, None).unwrap_err().to_string();
         assert!(error.contains(cause), "{text}: {error}");

@@ -154,6 +154,7 @@ fn links_are_not_followed() {
 #[test]
 fn canvas_files_are_grouped_and_get_their_names_back() {
     let files = empty(&[
+        "hanoi_2026_10_ada.py",
         "liwei_11_401_main.py",
         "liwei_12_402_main-2.py",
         "lovelaceada_LATE_125_459_Main-1.java",
@@ -168,6 +169,7 @@ fn canvas_files_are_grouped_and_get_their_names_back() {
     assert_eq!(
         class(&files),
         [
+            "hanoi_2026_10_ada.py: hanoi_2026_10_ada.py",
             "liwei_11_401_main.py: main.py",
             "liwei_12_402_main-2.py: main.py",
             "lovelaceada_125: Main.java Solver.java",

@@ -78,3 +78,9 @@ fn odd_names_stay_text() {
     }
     assert!(!marks.text().contains('\u{1b}'));
 }
+
+#[test]
+fn a_line_break_in_a_name_stays_out_of_the_key() {
+    let key = homework("id,name\n7,\"Ada\nLovelace\"", SECRET, "gray").key().csv();
+    assert!(key.contains("{Ada\\nLovelace}"), "{key}");
+}
