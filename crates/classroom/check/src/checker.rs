@@ -3,11 +3,13 @@ use hanoi_notation::Names;
 use hanoi_search::Progress;
 use hanoi_variants::{Error, Puzzle};
 
-use crate::diagnosis::Evidence;
+use crate::diagnosis::{Evidence, diagnose};
+use crate::explain;
 use crate::oracle::{Minimum, Oracle};
 use crate::reader::{Input, Outcome, Pattern, Setting, Style, read};
 use crate::replay::{Replay, Stray};
-use crate::{Report, Verdict, explain};
+use crate::report::{Report, Verdict};
+use crate::second::second_solution;
 
 /// Grades lists of moves for one puzzle.
 pub struct Checker {
@@ -15,6 +17,14 @@ pub struct Checker {
     board: Board,
     setting: Setting,
     allows_longer: bool,
+}
+
+/// A report that names no bug yet, and what else was learnt from the input.
+pub struct Judged<'a> {
+    pub report: Report,
+    pub style: Option<Style>,
+    /// The moves, unless they could not be read.
+    pub evidence: Option<Evidence<'a>>,
 }
 
 impl Checker {
@@ -68,16 +78,16 @@ impl Checker {
 
     /// Grades one input.
     pub fn check(&self, file: &str, input: Input) -> Report {
-        self.judge(file, input, None).0
+        let Judged { mut report, evidence, .. } = self.judge(file, input, None);
+        if report.verdict.is_fault() && self.can_be_solved() {
+            report.diagnoses = diagnose(evidence.as_slice());
+            report.message += &explain::diagnoses(&report.diagnoses);
+        }
+        report
     }
 
-    /// Grades one input, whose style may be known. Also returns the style in which it was read.
-    pub(crate) fn judge(
-        &self,
-        file: &str,
-        input: Input,
-        style: Option<&Style>,
-    ) -> (Report, Option<Style>) {
+    /// Grades one input, whose style may be known.
+    pub(crate) fn judge(&self, file: &str, input: Input, style: Option<&Style>) -> Judged<'_> {
         let styled =
             style.map(|style| Setting { style: Some(style.clone()), ..self.setting.clone() });
         let setting = styled.as_ref().unwrap_or(&self.setting);
@@ -87,7 +97,7 @@ impl Checker {
             Report { moves: replay.moves, reading, ..self.unreadable(file, String::new()) };
         let position = replay.board.position();
 
-        if let Some(line) = replay.second_solution(self.board.clone()) {
+        if let Some(line) = second_solution(&replay, &self.board) {
             (report.line, report.message) = (Some(line), explain::second_solution(line));
         } else if let Some((parsed, offence)) = replay.offence {
             report.verdict = Verdict::Illegal;
@@ -117,13 +127,14 @@ impl Checker {
 
         if !self.can_be_solved() {
             report.message = explain::sentence(Error::Unreachable) + " " + &report.message;
-        } else if report.verdict.is_fault() {
-            let is_complete = matches!(is_complete, Ok(true));
-            let evidence = Evidence { moves: &replay.evidence, count: replay.parsed, is_complete };
-            report.diagnoses = evidence.diagnose(&self.oracle);
-            report.message += &explain::diagnoses(&report.diagnoses);
         }
-        (report, style)
+        let evidence = (is_complete.is_ok() || replay.offence.is_some()).then(|| Evidence {
+            oracle: &self.oracle,
+            moves: replay.evidence.iter().map(|parsed| parsed.seen).collect(),
+            count: replay.parsed,
+            is_complete: matches!(is_complete, Ok(true)),
+        });
+        Judged { report, style, evidence }
     }
 
     /// The report on an input that gave no moves.

@@ -3,12 +3,12 @@
 use std::fmt::Display;
 
 use hanoi_core::Position;
+use hanoi_mistakes::{Diagnosis, SeenMove};
 use hanoi_notation::human::{counted, grouped};
 
 use crate::oracle::{Advice, Minimum, Oracle};
-use crate::reader::ParsedMove;
-use crate::replay::{Offence, Stray};
-use crate::{Diagnosis, SURPLUS_LIMIT, Verdict};
+use crate::replay::{Offence, ParsedMove, SURPLUS_LIMIT, Stray};
+use crate::report::Verdict;
 
 /// A clause as a sentence.
 pub fn sentence(clause: impl Display) -> String {
@@ -43,7 +43,7 @@ pub fn illegal(
     parsed: ParsedMove,
     offence: Offence,
 ) -> String {
-    let ParsedMove { line, disk, from, to } = parsed;
+    let ParsedMove { line, seen: SeenMove { disk, from, to } } = parsed;
     let disk = disk.map_or("a disk".to_owned(), |disk| format!("disk {disk}"));
     let rule = match offence {
         Offence::NoSuchPeg(peg) => format!("there is no peg {peg}"),

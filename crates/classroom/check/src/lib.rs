@@ -23,6 +23,7 @@ mod oracle;
 mod reader;
 mod replay;
 mod report;
+mod second;
 mod series;
 
 pub use checker::Checker;
@@ -31,4 +32,4 @@ pub use oracle::ADVICE_LIMIT;
 pub use reader::{Input, Pattern, PatternError};
 pub use replay::SURPLUS_LIMIT;
 pub use report::{Report, Verdict, csv, json_lines, table};
-pub use series::check_series;
+pub use series::{Series, check_series};

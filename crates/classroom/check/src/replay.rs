@@ -1,22 +1,29 @@
 //! The moves, made one by one on a board.
 
 use hanoi_core::{Board, Illegal, Move, Peg};
+use hanoi_mistakes::SeenMove;
 
-use crate::Verdict;
 use crate::oracle::Oracle;
-use crate::reader::ParsedMove;
+use crate::report::Verdict;
 
 /// The most moves that may go beyond the minimum, or round in a circle. A program may loop for ever.
 pub const SURPLUS_LIMIT: u64 = 1 << 24;
 
 /// How many of the first moves are kept as evidence for a diagnosis.
-const EVIDENCE: usize = 4096;
+pub const EVIDENCE: usize = 4096;
 
-/// How many moves after an illegal one show whether a second solution has started.
-const AFTERMATH: usize = 2;
+/// How many moves, from an illegal one on, show whether a second solution has started.
+const AFTERMATH: usize = 3;
 
 /// How many moves go by between two looks at whether any has been wasted.
 const STRETCH: usize = 1 << 15;
+
+/// A move as the input gives it, and its line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ParsedMove {
+    pub line: u64,
+    pub seen: SeenMove,
+}
 
 /// Why a move was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,7 +45,7 @@ pub enum Stray {
 
 #[derive(Clone)]
 pub struct Replay<'a> {
-    oracle: &'a Oracle,
+    pub oracle: &'a Oracle,
     limit: u64,
     pub board: Board,
     /// The number of legal moves made.
@@ -47,8 +54,8 @@ pub struct Replay<'a> {
     /// The number of moves read, even after an illegal one.
     pub parsed: u64,
     pub evidence: Vec<ParsedMove>,
-    /// The first few moves after the illegal one.
-    aftermath: Vec<ParsedMove>,
+    /// The illegal move, and the next few.
+    pub aftermath: Vec<ParsedMove>,
     stray: Stray,
     /// An earlier board, and its step. Until a move strays, it lies on a shortest path.
     landmark: (Board, u64),
@@ -85,7 +92,7 @@ impl<'a> Replay<'a> {
             self.aftermath.extend((self.aftermath.len() < AFTERMATH).then_some(parsed));
             return;
         }
-        match play(&mut self.board, parsed) {
+        match play(&mut self.board, parsed.seen) {
             Ok(made) => {
                 self.moves += 1;
                 if matches!(self.stray, Stray::NoneSoFar) {
@@ -97,7 +104,10 @@ impl<'a> Replay<'a> {
                     self.watch_for_circles();
                 }
             }
-            Err(offence) => self.offence = Some((parsed, offence)),
+            Err(offence) => {
+                self.offence = Some((parsed, offence));
+                self.aftermath.push(parsed);
+            }
         }
     }
 
@@ -127,18 +137,6 @@ impl<'a> Replay<'a> {
             Some(minimum) if u128::from(self.moves) <= minimum => Verdict::Optimal,
             _ => Verdict::Longer,
         }
-    }
-
-    /// The line of the illegal move, if the goal was reached and the moves start again from there.
-    pub fn second_solution(&self, mut start: Board) -> Option<u64> {
-        let (first, _) = self.offence?;
-        let follows_a_title =
-            self.evidence.windows(2).any(|pair| pair[1] == first && pair[0].line + 1 < first.line);
-        let is_long_enough = !self.aftermath.is_empty() || follows_a_title;
-        let mut again = [&first].into_iter().chain(&self.aftermath);
-        let starts_again = again.all(|&parsed| play(&mut start, parsed).is_ok());
-        (self.board.position() == self.oracle.goal && is_long_enough && starts_again)
-            .then_some(first.line)
     }
 
     #[inline]
@@ -194,10 +192,10 @@ impl<'a> Replay<'a> {
 
 /// Makes a move as it is printed. If it names no disk, it takes the top one.
 #[inline]
-pub fn play(board: &mut Board, parsed: ParsedMove) -> Result<Move, Offence> {
+pub fn play(board: &mut Board, seen: SeenMove) -> Result<Move, Offence> {
     let peg = |number: u32| Peg::new(number as usize).map_err(|_| Offence::NoSuchPeg(number));
-    let (from, to) = (peg(parsed.from)?, peg(parsed.to)?);
-    let disk = match parsed.disk {
+    let (from, to) = (peg(seen.from)?, peg(seen.to)?);
+    let disk = match seen.disk {
         Some(disk) => disk.try_into().map_err(|_| Offence::NoSuchDisk(disk))?,
         None => board.top(from).unwrap_or(0),
     };

@@ -2,11 +2,10 @@ use std::fmt;
 
 use comfy_table::{CellAlignment, Table, presets};
 use hanoi_core::Position;
+use hanoi_mistakes::Diagnosis;
 use hanoi_notation::human::{counted, grouped};
 use hanoi_notation::{Names, safe};
 use serde::Serialize;
-
-use crate::{Diagnosis, explain};
 
 /// What a list of moves amounts to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -87,13 +86,6 @@ struct Record {
 }
 
 impl Report {
-    /// The two parts of the message: what the moves do, and the likely bug, which may be empty.
-    pub fn finding_and_bug(&self) -> (&str, &str) {
-        let bug = explain::diagnoses(&self.diagnoses);
-        let finding = self.message.strip_suffix(&bug).unwrap_or(&self.message);
-        (finding, self.message[finding.len()..].trim_start())
-    }
-
     /// The whole report for a person, with the board.
     pub fn text(&self) -> String {
         let message = safe::for_terminal(&self.message);

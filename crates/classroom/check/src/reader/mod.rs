@@ -37,18 +37,9 @@ pub use pattern::{Pattern, PatternError};
 pub use setting::Setting;
 pub use style::Style;
 
-use crate::replay::Replay;
+use crate::replay::{ParsedMove, Replay};
 use sample::Sample;
 use stream::read_lines;
-
-/// A move as the input gives it, with pegs and disks counted from 1. It may be nonsense.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct ParsedMove {
-    pub line: u64,
-    pub disk: Option<u32>,
-    pub from: u32,
-    pub to: u32,
-}
 
 /// The moves of one input, replayed.
 pub struct Outcome<'a> {

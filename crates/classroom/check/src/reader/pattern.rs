@@ -4,9 +4,9 @@
 use std::ops::Range;
 
 use bstr::ByteSlice;
+use hanoi_mistakes::SeenMove;
 use hanoi_notation::{Field, Part, Template};
 
-use super::ParsedMove;
 use super::input::{Ending, split_line};
 use super::pegs::Pegs;
 use super::words::{NEGATION, is_in};
@@ -78,10 +78,11 @@ impl Pattern {
         Ok(Self(items))
     }
 
-    /// The move with which a text begins, and its length. Its line is left for the caller to fill.
+    /// The move with which a text begins, and its length.
     #[inline]
-    pub(super) fn move_at(&self, text: &[u8], pegs: &Pegs) -> Option<(ParsedMove, usize)> {
-        let (mut parsed, mut rest, mut items) = (ParsedMove::default(), text, self.0.iter());
+    pub(super) fn move_at(&self, text: &[u8], pegs: &Pegs) -> Option<(SeenMove, usize)> {
+        let (mut seen, mut rest, mut items) =
+            (SeenMove { disk: None, from: 0, to: 0 }, text, self.0.iter());
         while let Some(item) = items.next() {
             if let Item::Text(wanted) = item {
                 rest = strip_exactly(rest, wanted)
@@ -95,24 +96,24 @@ impl Pattern {
             let field = if touches { rest.get(..1)? } else { rest };
             let length;
             match item {
-                Item::Field(Field::From) => (parsed.from, length) = pegs.peg_at(field)?,
-                Item::Field(Field::To) => (parsed.to, length) = pegs.peg_at(field)?,
+                Item::Field(Field::From) => (seen.from, length) = pegs.peg_at(field)?,
+                Item::Field(Field::To) => (seen.to, length) = pegs.peg_at(field)?,
                 Item::Field(Field::Disk) => {
-                    length = number_at(field).inspect(|disk| parsed.disk = Some(disk.0))?.1
+                    length = number_at(field).inspect(|disk| seen.disk = Some(disk.0))?.1
                 }
                 Item::Field(Field::Step) | Item::Value => length = value_length(rest, next, pegs)?,
                 other => length = other.length_in(rest)?,
             }
             rest = &rest[length..];
         }
-        Some((parsed, text.len() - rest.len()))
+        Some((seen, text.len() - rest.len()))
     }
 
     /// The first move anywhere in a line, and where it stands.
-    pub(super) fn find(&self, line: &[u8], pegs: &Pegs) -> Option<(ParsedMove, Range<usize>)> {
+    pub(super) fn find(&self, line: &[u8], pegs: &Pegs) -> Option<(SeenMove, Range<usize>)> {
         (0..line.len()).filter(|&at| !is_inside_a_word(line, at)).find_map(|at| {
-            let (parsed, length) = self.move_at(&line[at..], pegs)?;
-            (!is_inside_a_word(line, at + length)).then_some((parsed, at..at + length))
+            let (seen, length) = self.move_at(&line[at..], pegs)?;
+            (!is_inside_a_word(line, at + length)).then_some((seen, at..at + length))
         })
     }
 

@@ -4,12 +4,13 @@ use std::collections::BTreeSet;
 
 use bstr::ByteSlice;
 use hanoi_core::Peg;
+use hanoi_mistakes::SeenMove;
 use lazy_regex::bytes_regex;
 
 use super::input::split_line;
 use super::pegs::Pegs;
 use super::token::{Line, Token, tokenise};
-use super::{ParsedMove, Sample, Setting};
+use super::{Sample, Setting};
 
 /// For each peg, one bit for each disk on it.
 pub type Stacks = [u64; Peg::LIMIT];
@@ -112,7 +113,7 @@ impl<'a> Positions<'a> {
         let opening = positions.iter().find_map(|position| step(&start, position));
         let is_backwards = self.layout == Layout::Letters
             && self.setting.roles[0].is_some()
-            && opening.is_some_and(|(parsed, _)| disks > 1 && parsed.disk == Some(disks as u32));
+            && opening.is_some_and(|(seen, _)| disks > 1 && seen.disk == Some(disks as u32));
         let steps = positions.windows(2).filter_map(|two| step(&two[0], &two[1]));
         self.skips_moves = 3 * steps.filter(|&(_, disks)| disks > 1).count() >= positions.len();
         (self.latest, self.orders) = (Vec::new(), [false; 2]);
@@ -255,11 +256,11 @@ impl<'a> Positions<'a> {
 }
 
 /// The move of the smallest disk that has changed pegs, and how many disks have.
-pub fn step(before: &Stacks, after: &Stacks) -> Option<(ParsedMove, u32)> {
+pub fn step(before: &Stacks, after: &Stacks) -> Option<(SeenMove, u32)> {
     let moved = before.iter().zip(after).fold(0, |moved, (before, after)| moved | (before ^ after));
     let smallest = moved & moved.wrapping_neg();
     let peg =
         |stacks: &Stacks| Some(stacks.iter().position(|stack| stack & smallest != 0)? as u32 + 1);
     let disk = Some(moved.trailing_zeros() + 1);
-    Some((ParsedMove { line: 0, disk, from: peg(before)?, to: peg(after)? }, moved.count_ones()))
+    Some((SeenMove { disk, from: peg(before)?, to: peg(after)? }, moved.count_ones()))
 }

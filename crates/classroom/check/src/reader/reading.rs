@@ -1,6 +1,7 @@
 //! One way to read the input, and the one path by which moves are read.
 
 use bstr::ByteSlice;
+use hanoi_mistakes::SeenMove;
 use hanoi_notation::Field;
 use lazy_regex::bytes_regex_is_match;
 
@@ -73,9 +74,9 @@ impl Reading {
     /// Settles what only the sample's moves and its other lines can show, and renumbers the moves.
     pub fn learn_from(&mut self, moves: &mut [ParsedMove], others: &[Vec<u8>]) {
         // Where disks count from 0, that disk makes a good part of the moves.
-        let count = |disk| moves.iter().filter(|parsed| parsed.disk == Some(disk)).count();
+        let count = |disk| moves.iter().filter(|parsed| parsed.seen.disk == Some(disk)).count();
         self.has_disk_zero = 2 * count(0) + usize::from(count(0) > 1) > count(1);
-        for disk in moves.iter_mut().filter_map(|parsed| parsed.disk.as_mut()) {
+        for disk in moves.iter_mut().filter_map(|parsed| parsed.seen.disk.as_mut()) {
             *disk = disk.saturating_add(self.has_disk_zero.into());
         }
         // Lines that come with nearly every move are boards or a trace, however they look.
@@ -98,14 +99,14 @@ impl Reading {
         loop {
             let line = input.line;
             let text = input.peek(LINE_LIMIT + 2)?;
-            let mut on_move = |parsed: ParsedMove| {
-                let disk = parsed.disk.map(|disk| disk.saturating_add(self.has_disk_zero.into()));
-                on_found(Found::Move(ParsedMove { line, disk, ..parsed }))
+            let mut on_move = |seen: SeenMove| {
+                let disk = seen.disk.map(|disk| disk.saturating_add(self.has_disk_zero.into()));
+                on_found(Found::Move(ParsedMove { line, seen: SeenMove { disk, ..seen } }))
             };
             if text.is_empty() {
                 return Ok(true);
-            } else if let Some((parsed, length, ending)) = self.whole_line(text) {
-                if !on_move(parsed) {
+            } else if let Some((seen, length, ending)) = self.whole_line(text) {
+                if !on_move(seen) {
                     return Ok(false);
                 }
                 input.advance(length + ending.bytes, ending.lines);
@@ -116,10 +117,10 @@ impl Reading {
             let is_long = whole.len() > LINE_LIMIT;
             let mut rest = whole;
             // The last move in sight on a long line may be cut short, so it waits for the next lap.
-            while let Some((parsed, end)) =
+            while let Some((seen, end)) =
                 self.next_in(rest).filter(|_| !is_long || rest.len() > LINE_LIMIT / 2)
             {
-                if !on_move(parsed) {
+                if !on_move(seen) {
                     return Ok(false);
                 }
                 rest = &rest[end..];
@@ -140,39 +141,38 @@ impl Reading {
     }
 
     #[inline]
-    pub fn whole_line(&self, text: &[u8]) -> Option<(ParsedMove, usize, Ending)> {
+    pub fn whole_line(&self, text: &[u8]) -> Option<(SeenMove, usize, Ending)> {
         let start = text.iter().take_while(|byte| b" \t".contains(byte)).count();
         self.patterns.iter().find_map(|pattern| {
-            let (parsed, length) = pattern.move_at(&text[start..], &self.pegs)?;
+            let (seen, length) = pattern.move_at(&text[start..], &self.pegs)?;
             let mut end = start + length;
             while let Some(b' ' | b'\t' | b'.' | b',' | b';') = text.get(end) {
                 end += 1;
             }
-            Some((parsed, end, Ending::at(&text[end..])?))
+            Some((seen, end, Ending::at(&text[end..])?))
         })
     }
 
     /// Whether a title or a summary could name this move: it goes from the start to the goal, and
     /// is not said to be that of the smallest disk.
-    pub fn could_be_the_task(&self, parsed: ParsedMove) -> bool {
-        self.ends == [Some(parsed.from), Some(parsed.to)] && parsed.disk.is_none_or(|disk| disk > 1)
+    pub fn could_be_the_task(&self, seen: SeenMove) -> bool {
+        self.ends == [Some(seen.from), Some(seen.to)] && seen.disk.is_none_or(|disk| disk > 1)
     }
 
     /// A move with other text after it, as when a program's last line lacks its line break.
-    fn before_a_remark(&self, line: &[u8]) -> Option<(ParsedMove, usize)> {
+    fn before_a_remark(&self, line: &[u8]) -> Option<(SeenMove, usize)> {
         let (whole, line) = (line.len(), line.trim_ascii_start());
-        let (parsed, length) =
+        let (seen, length) =
             self.patterns.iter().find_map(|pattern| pattern.move_at(line, &self.pegs))?;
         let remark = &line[length..];
         let is_text = bytes_regex_is_match!(r"^[\W--\d]*\pL{2}", remark)
             && !words_of(remark).any(|word| is_in(NEGATION, &word));
         let is_a_new_sentence = bytes_regex_is_match!(r"^(?:[\pL<]|[. ]*\p{Lu})", remark);
-        (is_text && (is_a_new_sentence || !self.could_be_the_task(parsed)))
-            .then_some((parsed, whole))
+        (is_text && (is_a_new_sentence || !self.could_be_the_task(seen))).then_some((seen, whole))
     }
 
     /// The next move in the rest of a line, and where it ends.
-    fn next_in(&self, rest: &[u8]) -> Option<(ParsedMove, usize)> {
+    fn next_in(&self, rest: &[u8]) -> Option<(SeenMove, usize)> {
         match self.placement {
             Placement::WholeLine => self.before_a_remark(rest),
             Placement::InARow => {
@@ -184,10 +184,10 @@ impl Reading {
                     .patterns
                     .iter()
                     .find_map(|pattern| pattern.move_at(&rest[at..], &self.pegs));
-                found.map(|(parsed, length)| (parsed, at + length))
+                found.map(|(seen, length)| (seen, at + length))
             }
             Placement::Anywhere => {
-                self.patterns[0].find(rest, &self.pegs).map(|(parsed, place)| (parsed, place.end))
+                self.patterns[0].find(rest, &self.pegs).map(|(seen, place)| (seen, place.end))
             }
         }
     }

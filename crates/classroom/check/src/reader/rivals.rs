@@ -94,7 +94,7 @@ impl Contest<'_> {
         let gives_disks = line.values().next().is_some_and(|value| value.number() == Some(disks));
         let is_an_echo = gives_disks
             && !line.says("disk")
-            && (line.span().start == usual.start || edge.to as usize > pegs);
+            && (line.span().start == usual.start || edge.seen.to as usize > pegs);
         let text = &self.sample.text[line.span()];
         is_an_echo || line.span().start > usual.start && usual.whole_line(text).is_none()
     }

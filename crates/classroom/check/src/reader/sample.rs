@@ -90,17 +90,17 @@ impl<'a> Sample<'a> {
         }
 
         // A first move that follows other text may be a part of a title.
-        if let ([first, second, ..], Some(&parsed)) = (&meant[..], read.first())
+        if let ([first, second, ..], Some(&ParsedMove { seen, .. })) = (&meant[..], read.first())
             && matches!(first.company, Company::Prompt | Company::Label | Company::Words)
         {
             let (mut other, line) = (reading.clone(), (*first).clone());
             other.start = second.span().start;
             let is_a_title = match first.company {
-                Company::Words => parsed.disk != Some(1),
+                Company::Words => seen.disk != Some(1),
                 // A whole solution has an odd number of moves, and none twice in a row.
-                Company::Label if reading.could_be_the_task(parsed) => {
+                Company::Label if reading.could_be_the_task(seen) => {
                     self.is_whole && read.len().is_multiple_of(2)
-                        || read.get(1).is_some_and(|next| next.to == parsed.to)
+                        || read.get(1).is_some_and(|next| next.seen.to == seen.to)
                 }
                 _ => false,
             };
@@ -168,7 +168,7 @@ impl<'a> Sample<'a> {
         );
         let labels = Vec::from_iter(labels.into_iter().chain((0..100).map(|n: u8| n.to_string())));
         let moves = self.try_out(&mut with(Pegs::labelled(labels.iter().cloned().zip(0..))));
-        let met = moves.iter().flat_map(|parsed| [parsed.from, parsed.to]);
+        let met = moves.iter().flat_map(|parsed| [parsed.seen.from, parsed.seen.to]);
         let met = Vec::from_iter(met.map(|label| &labels[label as usize][..]));
 
         let is_first = |line: &&Line| moves.first().is_some_and(|first| first.line == line.number);

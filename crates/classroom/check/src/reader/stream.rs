@@ -122,10 +122,9 @@ impl Outcome<'_> {
                 _ => {}
             }
             let next = positions.on_line(text).unwrap_or(last);
-            if let Some((parsed, disks)) =
-                positions::step(&std::mem::replace(&mut last, next), &next)
+            if let Some((seen, disks)) = positions::step(&std::mem::replace(&mut last, next), &next)
             {
-                let parsed = ParsedMove { line, ..parsed };
+                let parsed = ParsedMove { line, seen };
                 match disks {
                     1 => self.replay.on_move(parsed),
                     _ if !positions.skips_moves => self.replay.on_jump(parsed, disks),

@@ -1,16 +1,21 @@
 //! One program's outputs for 0 to 7 disks, of which the larger ones show how to read the smallest.
 
-use hanoi_check::{Input, Pattern, Verdict, check_series};
-use hanoi_core::Move;
+use hanoi_check::{Diagnosis, Input, Pattern, Series, Verdict, check_series};
+use hanoi_core::{Move, Peg};
+use hanoi_variants::Puzzle;
 
-use crate::{checker, solution, tower};
+use crate::{check, checker, pairs, sentences, solution, tower};
 
-fn verdicts(program: impl Fn(usize, &[Move]) -> String) -> Vec<Verdict> {
+fn series<T: AsRef<[u8]>>(program: impl Fn(usize, &[Move]) -> T) -> Series {
     let puzzles = Vec::from_iter((0..=7).map(|disks| tower(3, disks)));
     let checkers = Vec::from_iter(puzzles.iter().map(checker));
     let texts = Vec::from_iter(puzzles.iter().map(|each| program(each.disks(), &solution(each))));
-    let outputs = Vec::from_iter(checkers.iter().zip(texts.iter().map(String::as_bytes)));
-    check_series(&outputs).iter().map(|report| report.verdict).collect()
+    let outputs = Vec::from_iter(checkers.iter().zip(texts.iter().map(T::as_ref)));
+    check_series(&outputs)
+}
+
+fn verdicts<T: AsRef<[u8]>>(program: impl Fn(usize, &[Move]) -> T) -> Vec<Verdict> {
+    series(program).reports.iter().map(|report| report.verdict).collect()
 }
 
 fn lines(moves: &[Move], line: impl Fn(u8, usize, usize) -> String) -> String {
@@ -105,4 +110,73 @@ fn an_exact_wording_counts_from_one_and_passes_over_other_lines() {
     let verdict = |text: &str| checker.check("", Input::new(text.as_bytes())).verdict;
     assert_eq!(verdict("1 2 3\n[1] [] []\nMove 1 to 3\n"), Verdict::Optimal);
     assert_eq!(verdict("Move 0 to 2\n"), Verdict::Illegal);
+}
+
+#[test]
+fn a_bug_is_named_only_if_it_explains_every_output() {
+    let to_the_middle = |n| solution(&Puzzle::new(tower(3, n).rules(), n, Peg::A, Peg::B).unwrap());
+    let always = series(|n, _| sentences(&to_the_middle(n)));
+    assert_eq!(always.bugs, [Diagnosis::OtherGoal(Peg::B)]);
+    assert!(always.reports.iter().all(|report| !report.message.contains("swap")));
+
+    let sometimes = |is_wrong: fn(usize) -> bool| {
+        series(|n, moves| if is_wrong(n) { pairs(&to_the_middle(n)) } else { pairs(moves) }).bugs
+    };
+    assert_eq!(sometimes(|n| n % 2 == 0), [Diagnosis::FixedDirection]);
+    assert_eq!(sometimes(|n| n == 5), []);
+    assert_eq!(
+        series(|n, _| sentences(&solution(&tower(3, n + 1)))).bugs,
+        [Diagnosis::OneDiskMore]
+    );
+}
+
+#[test]
+fn the_same_moves_for_every_input_are_noticed_and_are_no_known_bug() {
+    for print in [pairs, sentences] {
+        let fixed = series(|n, _| format!("You chose {n}\n{}", print(&solution(&tower(3, 3)))));
+        assert_eq!((fixed.has_same_moves, fixed.bugs), (true, vec![]));
+        assert!(!series(|_, moves| print(moves)).has_same_moves);
+    }
+    assert!(!series(|n, _| format!("{n} is too hard\n")).has_same_moves);
+}
+
+#[test]
+fn a_second_solution_is_never_a_firm_failure() {
+    for print in [pairs, sentences] {
+        for disks in [0, 1, 2, 3, 4, 5, 13] {
+            let answer = print(&solution(&tower(3, disks)));
+            for (other, title) in [(1, "Next\n"), (2, ""), (3, ""), (5, "\n"), (disks, "")] {
+                let demo = print(&solution(&tower(3, other)));
+                if other == 0 || other == 1 && disks != 1 && !(2..13).contains(&disks) {
+                    continue;
+                }
+                for parts in [&[&demo, &answer][..], &[&answer, &demo], &[&demo, &answer, &demo]] {
+                    let text = Vec::from_iter(parts.iter().map(|part| part.as_str())).join(title);
+                    let report = check(&tower(3, disks), text);
+                    assert_eq!(
+                        report.verdict,
+                        Verdict::Unreadable,
+                        "{disks} and {other}: {report:?}"
+                    );
+                }
+            }
+        }
+        let with_demo = |_, moves: &[Move]| print(&solution(&tower(3, 3))) + &print(moves);
+        assert_eq!(verdicts(with_demo), [Verdict::Unreadable; 8]);
+    }
+}
+
+#[test]
+fn a_taller_tower_or_one_stray_move_is_no_second_solution() {
+    let right = pairs(&solution(&tower(3, 3)));
+    for text in [pairs(&solution(&tower(3, 5))), format!("{right}1 3\n"), format!("1 2\n{right}")] {
+        assert_eq!(check(&tower(3, 3), text).verdict, Verdict::Illegal);
+    }
+    assert_eq!(check(&tower(3, 0), "1 3\n").verdict, Verdict::Illegal);
+}
+
+#[test]
+fn an_empty_output_is_a_firm_failure() {
+    assert_eq!(verdicts(|_, _| "")[1..], [Verdict::Unfinished; 7]);
+    assert_eq!(verdicts(|n, _| if n < 3 { "" } else { "Too many\n" })[1], Verdict::Unfinished);
 }

@@ -12,7 +12,7 @@ pub fn case(checker: &Checker) -> Case {
 }
 
 pub fn mark(outputs: &[(&Checker, &[u8])]) -> Marks {
-    let mut reports = check::check_series(outputs);
+    let check::Series { mut reports, bugs, .. } = check::check_series(outputs);
     // Why the moves are unclear shows best where there are enough of them.
     let is_unclear = |report: &&mut Report| report.verdict == check::Verdict::Unreadable;
     let mut unclear = Vec::from_iter(reports.iter_mut().filter(is_unclear));
@@ -21,11 +21,11 @@ pub fn mark(outputs: &[(&Checker, &[u8])]) -> Marks {
     }
     let each =
         outputs.iter().zip(&reports).map(|(&(checker, _), report)| mark_one(checker, report));
-    Marks { each: each.collect(), bug: bug(outputs, &reports) }
+    Marks { each: each.collect(), bug: bugs.first().map(Diagnosis::to_string) }
 }
 
 fn mark_one(checker: &Checker, report: &Report) -> Mark {
-    let (finding, _) = report.finding_and_bug();
+    let finding = &report.message;
     let (verdict, got, caption) = match report.verdict {
         verdict if checker.accepts(verdict) => return Mark::new(Verdict::Passed, ""),
         check::Verdict::Unreadable => {
@@ -43,21 +43,4 @@ fn mark_one(checker: &Checker, report: &Report) -> Mark {
         detail: Some(finding.to_owned()),
         boards: Vec::from_iter(report.position.clone().map(|board| (caption.to_owned(), board))),
     }
-}
-
-/// The bug that the largest wrong output points to. Short outputs fit too many bugs.
-fn bug(outputs: &[(&Checker, &[u8])], reports: &[Report]) -> Option<String> {
-    let is_right = |report: &&Report| report.verdict == check::Verdict::Optimal;
-    let report = reports.iter().rfind(|report| !report.diagnoses.is_empty())?;
-    let towers = outputs.iter().zip(reports).filter(|((checker, _), _)| checker.disks() > 0);
-    let is_sometimes_right = towers.map(|(_, report)| report).filter(is_right).count() > 1;
-    Some(match report.diagnoses[..] {
-        [Diagnosis::OtherGoal(_), ..] if is_sometimes_right => {
-            "The tower ends on the wrong peg: which way disk 1 goes round must depend on n.".into()
-        }
-        [Diagnosis::OtherGoal(peg), ..] => {
-            format!("The tower ends on peg {peg}: swap the goal and the spare.")
-        }
-        _ => report.finding_and_bug().1.to_owned(),
-    })
 }
