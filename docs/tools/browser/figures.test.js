@@ -13,17 +13,17 @@ after(() => browser.close());
 const show = (words) =>
   page.setContent(execFileSync(process.env.HANOI ?? "hanoi", ["draw", ...words], { encoding: "utf8" }));
 
-/** Runs in the browser: the texts that leave the card, or that run into another. */
+/** Runs in the browser: the texts that leave the figure, or that run into another. */
 function misplacedTexts() {
-  const card = document.querySelector("svg")?.getBoundingClientRect() ?? new DOMRect();
+  const figure = document.querySelector("svg")?.getBoundingClientRect() ?? new DOMRect();
   const texts = [...document.querySelectorAll("text")].map((text) => ({ text, box: text.getBoundingClientRect() }));
   /** @type {(a: DOMRect, b: DOMRect) => boolean} */
   const overlap = (a, b) => a.left < b.right && b.left < a.right && Math.abs(a.top - b.top) < a.height / 2;
   const misplaced = texts.filter(
     ({ box }) =>
-      box.left < card.left ||
-      box.right > card.right ||
-      box.bottom > card.bottom ||
+      box.left < figure.left ||
+      box.right > figure.right ||
+      box.bottom > figure.bottom ||
       texts.some((other) => other.box !== box && overlap(box, other.box)),
   );
   return misplaced.map(({ text }) => text.textContent);

@@ -1,6 +1,8 @@
+//! The bar chart that `hanoi explore` prints.
+
 use hanoi_notation::human::grouped;
 
-/// The most rows. Longer lists share rows.
+/// The most rows. If there are more distances, each row adds up several.
 const ROWS: usize = 40;
 
 /// The length of the longest bar.

@@ -9,7 +9,7 @@ use super::canvas::{Canvas, INK, MARK, Outline, PAPER};
 use super::strip::{self, GAP};
 use super::{Error, Kind, Width, text};
 
-/// The block is no one disk, so it has no disk's colour.
+/// The block stands for several disks, so it has a colour of its own.
 const BLOCK: &str = "#d5deeb";
 /// The room for the arrow above the pegs.
 const HEADROOM: f64 = 30.0;

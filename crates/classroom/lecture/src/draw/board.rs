@@ -38,7 +38,7 @@ pub fn label_room(pegs: usize, room: f64) -> f64 {
     (room / pegs as f64 - GAP).max(DISK)
 }
 
-/// Where the pegs and the disks are drawn. Pegs that do not fit in one row go on in the next.
+/// Where the pegs and the disks are drawn. Pegs that do not fit in one row continue in the next.
 #[derive(Clone, Copy)]
 pub struct Board<'a> {
     labels: &'a Labels,
@@ -47,22 +47,22 @@ pub struct Board<'a> {
     pegs_per_row: usize,
     /// How much wider each disk is than the last.
     growth: f64,
-    /// The width that one peg takes.
-    bay: f64,
+    /// The width that one peg takes, with its disks and its label.
+    slot: f64,
     peg_height: f64,
 }
 
 impl<'a> Board<'a> {
     /// A board for the pegs and disks of a position, no wider than `room`. Each disk is `growth`
-    /// wider than the last, or less if need be.
+    /// wider than the last, or less if there is no room.
     pub fn new(position: &Position, labels: &'a Labels, room: f64, growth: f64) -> Self {
         let (pegs, disks) = (position.pegs(), position.disks() as f64);
-        let bay = |growth: f64| labels.widest().max(DISK + growth * disks) + GAP;
-        let pegs_per_row = per_row(pegs, room / bay(LEAST_GROWTH));
+        let slot = |growth: f64| labels.widest().max(DISK + growth * disks) + GAP;
+        let pegs_per_row = per_row(pegs, room / slot(LEAST_GROWTH));
         let growth = growth.min((room / pegs_per_row as f64 - GAP - DISK) / disks.max(1.0));
         let peg_height = DISK * (disks + 0.5);
         let corner = (0.0, 0.0);
-        Self { labels, corner, pegs, pegs_per_row, growth, bay: bay(growth), peg_height }
+        Self { labels, corner, pegs, pegs_per_row, growth, slot: slot(growth), peg_height }
     }
 
     /// The same board, with its top left corner elsewhere.
@@ -72,14 +72,14 @@ impl<'a> Board<'a> {
 
     pub fn size(&self) -> Point {
         let rows = self.pegs.div_ceil(self.pegs_per_row) as f64;
-        (self.bay * self.pegs_per_row as f64, (self.peg_height + BASE) * rows)
+        (self.slot * self.pegs_per_row as f64, (self.peg_height + BASE) * rows)
     }
 
     /// The point on a peg at the height of a tower of `disks` disks.
     pub fn point(&self, peg: Peg, disks: f64) -> Point {
         let (row, column) = (peg.index() / self.pegs_per_row, peg.index() % self.pegs_per_row);
         let top = self.corner.1 + (self.peg_height + BASE) * row as f64;
-        (self.corner.0 + self.bay * (column as f64 + 0.5), top + self.peg_height - DISK * disks)
+        (self.corner.0 + self.slot * (column as f64 + 0.5), top + self.peg_height - DISK * disks)
     }
 
     pub fn disk_width(&self, disk: usize) -> f64 {
@@ -107,7 +107,7 @@ impl<'a> Board<'a> {
             let (x, y) = self.point(peg, 0.0);
             canvas.lines([[(x, y - self.peg_height + 3.0), (x, y)]], FAINT, 6.0);
             canvas.lines(
-                [[(x - self.bay / 2.0, y + 3.0), (x + self.bay / 2.0, y + 3.0)]],
+                [[(x - self.slot / 2.0, y + 3.0), (x + self.slot / 2.0, y + 3.0)]],
                 INK,
                 5.0,
             );

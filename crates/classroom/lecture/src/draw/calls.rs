@@ -32,12 +32,12 @@ pub fn calls(tower: Tower, names: &Names, width: Width) -> Result<String, Error>
     let indents = INDENT * f64::from(tower.disks() - 1);
     let labels = Labels::fitting(names, 3, (width.room() - indents - ROW_WORDS) / 4.0);
     let tree = Tree { moves: tower.moves().collect(), disks: tower.disks(), labels: &labels };
-    let upright = tree.upright();
-    let (canvas, size) = if upright.1.0 <= width.room() { upright } else { tree.on_its_side() };
+    let (canvas, size) = tree.upright();
+    let (canvas, size) = if size.0 <= width.room() { (canvas, size) } else { tree.on_its_side() };
     Ok(canvas.finish(&format!("The calls that move {tower}"), size, labels.key.as_slice(), width))
 }
 
-/// Each call makes one move, so a call is known by the index of that move.
+/// Each call makes one move, so the index of that move identifies the call.
 struct Tree<'a> {
     moves: Vec<Move>,
     disks: u8,
@@ -47,23 +47,23 @@ struct Tree<'a> {
 impl Tree<'_> {
     fn upright(&self) -> (Canvas, Point) {
         let (mut canvas, all) = (Canvas::default(), 0..self.moves.len());
-        let (column, floor) = (self.arrow_width() + 14.0, LEVEL * f64::from(self.disks) + 10.0);
+        let (column, step_y) = (self.arrow_width() + 14.0, LEVEL * f64::from(self.disks) + 10.0);
         let left = self.call_width() / 2.0;
         let centre = |call| (left + column * call as f64, LEVEL * self.depth(call) + CALL / 2.0);
 
-        canvas.lines(all.clone().map(|call| [centre(call), (centre(call).0, floor)]), FAINT, 1.0);
+        canvas.lines(all.clone().map(|call| [centre(call), (centre(call).0, step_y)]), FAINT, 1.0);
         canvas.lines(self.branches().map(|ends| ends.map(centre)), INK, 3.0);
         for call in all {
             let x = centre(call).0;
-            self.draw_call(&mut canvas, call, centre(call), (x, floor));
-            canvas.text(self.arrow(call), (x, floor + STEP + 4.0 + LINE / 2.0), INK);
+            self.draw_call(&mut canvas, call, centre(call), (x, step_y));
+            canvas.text(self.arrow(call), (x, step_y + STEP + 4.0 + LINE / 2.0), INK);
         }
-        (canvas, (centre(self.moves.len() - 1).0 + left, floor + STEP + 4.0 + LINE))
+        (canvas, (centre(self.moves.len() - 1).0 + left, step_y + STEP + 4.0 + LINE))
     }
 
     fn on_its_side(&self) -> (Canvas, Point) {
         let (mut canvas, all) = (Canvas::default(), 0..self.moves.len());
-        let wall = INDENT * f64::from(self.disks - 1) + self.call_width() + 20.0 + STEP;
+        let step_x = INDENT * f64::from(self.disks - 1) + self.call_width() + 20.0 + STEP;
         let (half, row) = (self.call_width() / 2.0, CALL + 6.0);
         let centre = |call| (half + INDENT * self.depth(call), row * call as f64 + CALL / 2.0);
         let elbow = |ends: [usize; 2]| {
@@ -72,14 +72,14 @@ impl Tree<'_> {
             [(x, y0), (x, y1), (x1, y1)]
         };
 
-        canvas.lines(all.clone().map(|call| [centre(call), (wall, centre(call).1)]), FAINT, 1.0);
+        canvas.lines(all.clone().map(|call| [centre(call), (step_x, centre(call).1)]), FAINT, 1.0);
         canvas.lines(self.branches().map(elbow), INK, 3.0);
         for call in all {
             let y = centre(call).1;
-            self.draw_call(&mut canvas, call, centre(call), (wall, y));
-            canvas.text_from(self.arrow(call), (wall + STEP + 10.0, y));
+            self.draw_call(&mut canvas, call, centre(call), (step_x, y));
+            canvas.text_from(self.arrow(call), (step_x + STEP + 10.0, y));
         }
-        let across = wall + STEP + 10.0 + self.arrow_width();
+        let across = step_x + STEP + 10.0 + self.arrow_width();
         (canvas, (across, row * (self.moves.len() - 1) as f64 + CALL))
     }
 

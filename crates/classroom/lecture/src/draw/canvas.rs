@@ -16,7 +16,7 @@ pub const PALE: &str = "#e4e8ee";
 pub const PAPER: &str = "#ffffff";
 pub const MARK: &str = "#b83c00";
 
-/// The colour of a disk, here and on the page. All are light enough for its number to stand out.
+/// The colour of a disk, here and on the page. On each, a dark number is easy to read.
 pub fn disk_colour(disk: usize) -> &'static str {
     const COLOURS: [&str; 8] =
         ["#f6c945", "#f59e57", "#f2808a", "#d79bea", "#8fb0f7", "#5ccbdc", "#6fd09b", "#b9cf5f"];
@@ -81,7 +81,7 @@ impl Canvas {
         self.0.append(text_at(text, start).set("fill", INK).set("text-anchor", "start"));
     }
 
-    /// The file: the drawing of this size on a white card, with some notes beneath it, and a
+    /// The file: the drawing of this size on a white background, with some notes beneath it, and a
     /// title for screen readers.
     pub fn finish(mut self, title: &str, size: Point, notes: &[String], width: Width) -> String {
         let lines = Vec::from_iter(notes.iter().flat_map(|note| text::wrap(note, width.room())));
@@ -94,7 +94,7 @@ impl Canvas {
 
         let corner = (((size.0 - across) / 2.0).round() - MARGIN, -MARGIN);
         let size = (across.round() + 2.0 * MARGIN, down.round() + 2.0 * MARGIN);
-        let card = rectangle((corner.0 + size.0 / 2.0, corner.1 + size.1 / 2.0), size, 14.0);
+        let background = rectangle((corner.0 + size.0 / 2.0, corner.1 + size.1 / 2.0), size, 14.0);
         let document = Document::new()
             .set("viewBox", (corner.0, corner.1, size.0, size.1))
             .set("width", number(size.0 * width.scale()))
@@ -105,7 +105,10 @@ impl Canvas {
             .set("text-anchor", "middle")
             .set("stroke-linecap", "round")
             .set("stroke-linejoin", "round");
-        format!("{}\n", document.add(Title::new(title)).add(card.set("fill", PAPER)).add(self.0))
+        format!(
+            "{}\n",
+            document.add(Title::new(title)).add(background.set("fill", PAPER)).add(self.0)
+        )
     }
 
     fn paint(&mut self, mut shape: impl Node, fill: &str, outline: Outline) {

@@ -28,7 +28,7 @@ impl Labels {
         }
     }
 
-    /// The names' initials, if they tell the pegs apart and can stand side by side as a word.
+    /// The names' initials, if they tell the pegs apart and can be joined into a word.
     /// Otherwise A, B, C.
     pub fn letters(names: &Names, pegs: usize) -> Self {
         let names = Vec::from_iter(Peg::all().take(pegs).map(|peg| names.of(peg)));
@@ -43,7 +43,7 @@ impl Labels {
         } else {
             Peg::all().take(pegs).map(|peg| peg.letter().into()).collect()
         };
-        // The spaces around the sign are of the kind at which a line does not break.
+        // Non-breaking spaces keep each entry on one line.
         let entry = |(label, name): (_, &String)| {
             format!("{label}\u{a0}=\u{a0}{}", for_left_to_right(name))
         };

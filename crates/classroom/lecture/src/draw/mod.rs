@@ -3,8 +3,8 @@
 //! All the text in a figure has one size. A figure that is too wide is never shrunk: it is wrapped
 //! into rows, or its pegs' names are shortened and explained in a key.
 //!
-//! Each stands on a white card of its own, so it reads the same on a light or a dark background.
-//! What is marked is also thicker, so nothing is lost in greyscale.
+//! Each figure has its own white background, so it looks the same on a light or a dark page.
+//! Whatever a colour marks also has a thicker line, so nothing is lost in greyscale.
 //!
 //! ```
 //! use hanoi_lecture::draw::{Width, position};

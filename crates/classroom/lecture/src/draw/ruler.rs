@@ -1,4 +1,4 @@
-//! The disk of each step as a mark on a ruler, above the bits that name it.
+//! The disk of each step as a mark on a ruler, above the bits that give its number.
 
 use std::ops::Range;
 
@@ -15,15 +15,15 @@ const ROW: f64 = 34.0;
 const COLUMN: Range<f64> = 30.0..50.0;
 /// How much taller a mark is for each disk.
 const MARK_HEIGHT: f64 = 20.0;
-/// The room for the rows' names.
+/// The room for the rows' labels.
 const LEFT: f64 = 70.0;
 
 /// A way to write step k in bits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bits {
-    /// k itself, whose lowest 1 names the disk.
+    /// k itself, whose lowest 1 gives the disk.
     Binary,
-    /// The Gray code of k, whose changed bit names the disk.
+    /// The Gray code of k, whose changed bit gives the disk.
     Gray,
 }
 

@@ -9,8 +9,7 @@ pub const LINE: f64 = 28.0;
 /// These fonts have the same widths, and nearly every system has one of them.
 pub const FAMILY: &str = "Arial, 'Liberation Sans', Helvetica, sans-serif";
 
-/// About how wide a text is. Only the reader's browser knows the font, so this errs on the wide
-/// side.
+/// About how wide a text is. Only the browser knows the font, so the estimate is generous.
 pub fn width(text: &str) -> f64 {
     let ems = |character: char| match character {
         ' ' | '\u{a0}' | '.' | ',' | ':' | ';' | 'i' | 'j' | 'l' | 'f' | 't' => 0.3,

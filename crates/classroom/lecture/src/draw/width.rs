@@ -1,9 +1,11 @@
+//! How wide a figure may be.
+
 use std::str::FromStr;
 
 use super::Error;
 use super::text::FONT;
 
-/// The empty border of the card.
+/// The empty border around a figure.
 pub const MARGIN: f64 = 16.0;
 
 /// The most pixels that a figure may take across.

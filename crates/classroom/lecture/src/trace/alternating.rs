@@ -1,14 +1,12 @@
 //! The alternating rule looks at the board: which disks are on top, and whose turn it is.
 
 use hanoi_notation::Names;
-use hanoi_solvers::{Algorithm, Move, Peg, Tower};
+use hanoi_solvers::{Move, Peg, Tower};
 use serde_json::json;
 
-use super::{Row, Step, Tracer};
+use super::{Row, Step};
 
-pub const TRACER: Tracer = Tracer { solver: Algorithm::Alternating, steps };
-
-fn steps(tower: Tower, names: &Names) -> Vec<Step> {
+pub fn steps(tower: Tower, names: &Names) -> Vec<Step> {
     let route = if tower.disks() % 2 == 1 { tower.route() } else { tower.route().aside() };
     let mut pegs = [route.from(), route.to(), route.spare()];
     // The peg of disk 1 comes first, and then the peg to which it goes next.
@@ -34,11 +32,11 @@ fn steps(tower: Tower, names: &Names) -> Vec<Step> {
             format!("{}:{}", names.of(peg), top.map_or("-".to_owned(), |disk| disk.to_string()))
         };
         let cells = pegs.into_iter().zip(tops).map(cell);
-        let top_row = Row::new("top disks", cells, pegs.iter().position(|&peg| peg == from));
+        let top_row = Row::new("top disks", cells);
         Step {
             made: Move::new(disk as u8, from, to),
-            brief: top_row.text(),
-            rows: vec![top_row, Row::new("rule", [rule.to_owned()], None)],
+            brief: top_row.text.clone(),
+            rows: vec![top_row, Row::new("rule", [rule.to_owned()])],
             json: json!({ "top_disks": tops, "forced": disk != 1 }),
         }
     };

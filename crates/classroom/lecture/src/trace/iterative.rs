@@ -1,15 +1,13 @@
 //! The explicit stack holds the tasks that are still to do.
 
 use hanoi_notation::Names;
-use hanoi_solvers::{Algorithm, Move, Piece, Plan, Tower};
+use hanoi_solvers::{Move, Piece, Plan, Tower};
 use serde_json::{Value, json};
 
 use super::row::{tower_json, tower_text};
-use super::{Row, Step, Tracer, arrow};
+use super::{Row, Step, arrow};
 
-pub const TRACER: Tracer = Tracer { solver: Algorithm::Iterative, steps };
-
-fn steps(tower: Tower, names: &Names) -> Vec<Step> {
+pub fn steps(tower: Tower, names: &Names) -> Vec<Step> {
     let (mut tasks, mut splits, mut steps) = (vec![Piece::Tower(tower)], 0, Vec::new());
     while let Some(task) = tasks.pop() {
         match task {
@@ -29,11 +27,11 @@ fn steps(tower: Tower, names: &Names) -> Vec<Step> {
 fn step(made: Move, tasks: &[Piece], splits: usize, names: &Names) -> Step {
     // As in the trace of the recursion, towers of no disks are left out.
     let tasks = || tasks.iter().filter(|task| task.length() > 0);
-    let stack = Row::new("stack", tasks().map(|task| text(task, names)), None);
+    let stack = Row::new("stack", tasks().map(|task| text(task, names)));
     Step {
         made,
-        brief: stack.text(),
-        rows: vec![stack, Row::new("pushes", [(3 * splits).to_string()], None)],
+        brief: stack.text.clone(),
+        rows: vec![stack, Row::new("pushes", [(3 * splits).to_string()])],
         json: json!({ "stack": Vec::from_iter(tasks().map(json)), "pushed": 3 * splits }),
     }
 }

@@ -1,7 +1,7 @@
 //! Each move beside the solver's state at that move. This is `hanoi trace`.
 //!
-//! The solvers have no probes. Each file here works out what one algorithm holds at each step, and
-//! from that which move it makes. The tests check that these are the real solver's moves.
+//! The solvers do not report their state. Each file here works out one algorithm's state at each
+//! step, and from that its move. The tests check that these are the real solver's moves.
 //!
 //! ```
 //! use hanoi_lecture::trace::steps;
@@ -9,7 +9,7 @@
 //! use hanoi_solvers::{Algorithm, Tower};
 //!
 //! let steps = steps(Algorithm::Gray, Tower::classic(3)?, &Names::default())?;
-//! assert_eq!(steps[3].rows[0].text(), "[1]10");
+//! assert_eq!(steps[3].rows[0].text, "[1]10");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -24,38 +24,36 @@ mod tiled;
 
 use hanoi_notation::Names;
 use hanoi_solvers::{Algorithm, Move, Solver, Tower};
-pub use row::{Cell, Row, arrow};
+pub use row::Row;
+use row::arrow;
 pub use table::Trace;
 
 /// The most disks in a trace.
 pub const LIMIT: usize = 12;
 
-/// The solvers that stand side by side if none is chosen. More would not fit across a terminal.
+/// The solvers that are shown side by side if none is chosen. More would not fit across a terminal.
 pub const SIDE_BY_SIDE: [Algorithm; 4] =
     [Algorithm::Recursive, Algorithm::Iterative, Algorithm::Gray, Algorithm::ClosedForm];
 
+/// Works out every step of one algorithm.
+type Tracer = fn(Tower, &Names) -> Vec<Step>;
+
 /// Every algorithm that has a trace.
-pub(crate) const TRACERS: &[Tracer] = &[
-    recursive::TRACER,
-    iterative::TRACER,
-    gray::TRACER,
-    closed_form::TRACER,
-    alternating::TRACER,
-    tiled::TRACER,
+const TRACERS: [(Algorithm, Tracer); 6] = [
+    (Algorithm::Recursive, recursive::steps),
+    (Algorithm::Iterative, iterative::steps),
+    (Algorithm::Gray, gray::steps),
+    (Algorithm::ClosedForm, closed_form::steps),
+    (Algorithm::Alternating, alternating::steps),
+    (Algorithm::Tiled, tiled::steps),
 ];
 
-/// How to trace one algorithm.
-pub(crate) struct Tracer {
-    pub solver: Algorithm,
-    pub steps: fn(Tower, &Names) -> Vec<Step>,
-}
-
-/// A move, and the solver as it makes it.
+/// A move, and the solver's state at that move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
     /// The move.
     pub made: Move,
-    /// The solver's state, the most telling row first.
+    /// The solver's state, with the most important row first.
     pub rows: Vec<Row>,
     /// The state in a few characters.
     pub brief: String,
@@ -76,7 +74,7 @@ pub enum Error {
 
 /// The solvers that have a trace.
 pub fn traceable() -> impl Iterator<Item = Algorithm> {
-    TRACERS.iter().map(|tracer| tracer.solver)
+    TRACERS.into_iter().map(|(solver, _)| solver)
 }
 
 fn traceable_names() -> String {
@@ -90,6 +88,7 @@ fn traceable_names() -> String {
 /// If the solver has no trace, or the tower has more than [`LIMIT`] disks.
 pub fn steps(solver: Algorithm, tower: Tower, names: &Names) -> Result<Vec<Step>, Error> {
     hanoi_core::Error::check_disks(tower.disks().into(), LIMIT)?;
-    let tracer = TRACERS.iter().find(|tracer| tracer.solver == solver);
-    Ok((tracer.ok_or(Error::NoTrace(solver))?.steps)(tower, names))
+    let found = TRACERS.into_iter().find(|&(traced, _)| traced == solver);
+    let (_, tracer) = found.ok_or(Error::NoTrace(solver))?;
+    Ok(tracer(tower, names))
 }

@@ -1,15 +1,13 @@
-//! The recursion holds the calls that have not returned.
+//! The state of the recursion is the calls that have not returned.
 
 use hanoi_notation::Names;
-use hanoi_solvers::{Algorithm, Tower};
+use hanoi_solvers::Tower;
 use serde_json::json;
 
 use super::row::{tower_json, tower_text};
-use super::{Row, Step, Tracer};
+use super::{Row, Step};
 
-pub const TRACER: Tracer = Tracer { solver: Algorithm::Recursive, steps };
-
-fn steps(tower: Tower, names: &Names) -> Vec<Step> {
+pub fn steps(tower: Tower, names: &Names) -> Vec<Step> {
     (1..=tower.steps()).map(|k| step(tower, k, names)).collect()
 }
 
@@ -28,7 +26,7 @@ fn step(mut tower: Tower, mut k: u64, names: &Names) -> Step {
         }
     };
     let texts = calls.iter().map(|&call| tower_text(call, names));
-    let stack = Row::new("call stack", texts, Some(calls.len() - 1));
+    let stack = Row::new("call stack", texts);
     let json = json!({ "calls": Vec::from_iter(calls.into_iter().map(tower_json)) });
-    Step { made, brief: stack.text(), rows: vec![stack], json }
+    Step { made, brief: stack.text.clone(), rows: vec![stack], json }
 }

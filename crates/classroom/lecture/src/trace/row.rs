@@ -1,4 +1,4 @@
-//! A state as labelled rows of cells.
+//! A solver's state as labelled rows of text.
 
 use hanoi_notation::{Names, safe};
 use hanoi_solvers::{Peg, Tower};
@@ -10,22 +10,28 @@ pub struct Row {
     /// What the part is.
     pub label: &'static str,
     /// Its calls, bits or words.
-    pub cells: Vec<Cell>,
-    /// Whether the cells are the digits of one number.
-    pub is_binary: bool,
+    pub text: String,
 }
 
-/// A call, a bit or a few words.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Cell {
-    /// What it says.
-    pub text: String,
-    /// Whether it is what decides the move.
-    pub is_marked: bool,
+impl Row {
+    /// Some items, with spaces between them.
+    pub(super) fn new(label: &'static str, items: impl IntoIterator<Item = String>) -> Self {
+        let items = items.into_iter().map(|item| safe::for_left_to_right(&item));
+        Self { label, text: Vec::from_iter(items).join(" ") }
+    }
+
+    /// A number in binary. The one bit that is set in `marked` is shown in brackets.
+    pub(super) fn binary(label: &'static str, number: u64, marked: u64, bits: u8) -> Self {
+        let digit = |bit: u8| {
+            let value = (number >> bit) & 1;
+            if marked == 1 << bit { format!("[{value}]") } else { value.to_string() }
+        };
+        Self { label, text: (0..bits).rev().map(digit).collect() }
+    }
 }
 
 /// `A→C`
-pub fn arrow(from: Peg, to: Peg, names: &Names) -> String {
+pub(super) fn arrow(from: Peg, to: Peg, names: &Names) -> String {
     [from, to].map(|peg| safe::for_left_to_right(&names.of(peg))).join("→")
 }
 
@@ -37,33 +43,4 @@ pub(super) fn tower_text(tower: Tower, names: &Names) -> String {
 pub(super) fn tower_json(tower: Tower) -> Value {
     let (from, to) = (tower.route().from().number(), tower.route().to().number());
     json!({ "disks": tower.disks(), "from": from, "to": to })
-}
-
-impl Row {
-    pub(super) fn new(
-        label: &'static str,
-        texts: impl IntoIterator<Item = String>,
-        marked: Option<usize>,
-    ) -> Self {
-        let cell = |(index, text)| Cell { text, is_marked: Some(index) == marked };
-        Self { label, cells: texts.into_iter().enumerate().map(cell).collect(), is_binary: false }
-    }
-
-    pub(super) fn binary(label: &'static str, number: u64, marked: u64, bits: u8) -> Self {
-        let cell =
-            |bit: u8| Cell { text: (number >> bit & 1).to_string(), is_marked: marked >> bit == 1 };
-        Self { label, cells: (0..bits).rev().map(cell).collect(), is_binary: true }
-    }
-
-    /// The cells on one line, with the marked bit in brackets.
-    pub fn text(&self) -> String {
-        let text = |cell: &Cell| {
-            if cell.is_marked && self.is_binary {
-                format!("[{}]", cell.text)
-            } else {
-                safe::for_left_to_right(&cell.text)
-            }
-        };
-        Vec::from_iter(self.cells.iter().map(text)).join(if self.is_binary { "" } else { " " })
-    }
 }

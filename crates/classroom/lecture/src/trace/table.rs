@@ -1,3 +1,5 @@
+//! Traces as a table, or as JSON.
+
 use comfy_table::{CellAlignment, Table, presets};
 use hanoi_notation::{Names, safe};
 use hanoi_solvers::{Algorithm, Solver, Tower};
@@ -59,35 +61,30 @@ impl Trace {
         self.solvers.first().map_or(&[], |(_, steps)| steps)
     }
 
-    fn table(&self, make_safe: fn(&str) -> String) -> Table {
-        let columns = |index: usize| match &self.solvers[..] {
-            [(_, only)] => {
-                Vec::from_iter(only[index].rows.iter().map(|row| (row.label, row.text())))
-            }
-            all => all
-                .iter()
-                .map(|(solver, steps)| (solver.name(), steps[index].brief.clone()))
-                .collect(),
-        };
-        let labels =
-            self.steps().first().map(|_| columns(0)).into_iter().flatten().map(|(label, _)| label);
-        let mut table = Table::new();
-        table.set_header(["step", "disk", "move"].into_iter().chain(labels).collect::<Vec<_>>());
-        for (index, Step { made, .. }) in self.steps().iter().enumerate() {
-            let cells = [
-                (index + 1).to_string(),
-                made.disk().to_string(),
-                arrow(made.from(), made.to(), &self.names),
-            ];
-            let states = columns(index).into_iter().map(|(_, text)| text);
-            table.add_row(Vec::from_iter(
-                cells.into_iter().chain(states).map(|cell| make_safe(&cell)),
-            ));
+    /// The columns of state at a step, each as its heading and its text.
+    fn states(&self, index: usize) -> Vec<(&str, &str)> {
+        if let [(_, steps)] = &self.solvers[..] {
+            return steps[index].rows.iter().map(|row| (row.label, &*row.text)).collect();
         }
-        table
-            .column_iter_mut()
-            .take(2)
-            .for_each(|column| column.set_cell_alignment(CellAlignment::Right));
+        self.solvers.iter().map(|(solver, steps)| (solver.name(), &*steps[index].brief)).collect()
+    }
+
+    fn table(&self, escape: fn(&str) -> String) -> Table {
+        let mut headings = vec!["step", "disk", "move"];
+        if !self.steps().is_empty() {
+            headings.extend(self.states(0).into_iter().map(|(heading, _)| heading));
+        }
+        let mut table = Table::new();
+        table.set_header(headings);
+        for (index, Step { made, .. }) in self.steps().iter().enumerate() {
+            let pegs = arrow(made.from(), made.to(), &self.names);
+            let mut row = vec![(index + 1).to_string(), made.disk().to_string(), escape(&pegs)];
+            row.extend(self.states(index).into_iter().map(|(_, text)| escape(text)));
+            table.add_row(row);
+        }
+        for column in table.column_iter_mut().take(2) {
+            column.set_cell_alignment(CellAlignment::Right);
+        }
         table
     }
 }

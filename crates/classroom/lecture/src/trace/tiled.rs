@@ -8,11 +8,9 @@ use hanoi_solvers::{Algorithm, Move, Sink, Solver, Tower};
 use serde_json::json;
 
 use super::row::{tower_json, tower_text};
-use super::{Row, Step, Tracer};
+use super::{Row, Step};
 
-pub const TRACER: Tracer = Tracer { solver: Algorithm::Tiled, steps };
-
-fn steps(tower: Tower, names: &Names) -> Vec<Step> {
+pub fn steps(tower: Tower, names: &Names) -> Vec<Step> {
     let mut watcher = TileWatcher { names, steps: Vec::new() };
     let Continue(()) = Algorithm::Tiled.solve_in_bulk(tower, &mut watcher);
     watcher.steps
@@ -24,17 +22,17 @@ struct TileWatcher<'a> {
 }
 
 impl TileWatcher<'_> {
-    /// Notes a move, with its tile and its place there, unless it lies between tiles.
-    fn note(&mut self, made: Move, within: Option<(Tower, usize)>) {
+    /// Records a move, with its tile and its place there, unless it lies between tiles.
+    fn record(&mut self, made: Move, within: Option<(Tower, usize)>) {
         let (tile, place) = within.unzip();
-        let tile_row = Row::new("tile", tile.map(|tile| tower_text(tile, self.names)), None);
+        let tile_row = Row::new("tile", tile.map(|tile| tower_text(tile, self.names)));
         let copying = within.map_or("between tiles".to_owned(), |(tile, place)| {
             format!("move {place} of {}", tile.steps())
         });
         self.steps.push(Step {
             made,
-            brief: tile_row.text(),
-            rows: vec![tile_row, Row::new("copying", [copying], None)],
+            brief: tile_row.text.clone(),
+            rows: vec![tile_row, Row::new("copying", [copying])],
             json: json!({ "tile": tile.map(tower_json), "place": place }),
         });
     }
@@ -44,12 +42,12 @@ impl Sink for TileWatcher<'_> {
     type Stop = Infallible;
 
     fn push(&mut self, made: Move) -> ControlFlow<Infallible> {
-        self.note(made, None);
+        self.record(made, None);
         Continue(())
     }
 
     fn push_tile(&mut self, tile: Tower, moves: &[Move]) -> ControlFlow<Infallible> {
-        (1..).zip(moves).for_each(|(place, &made)| self.note(made, Some((tile, place))));
+        (1..).zip(moves).for_each(|(place, &made)| self.record(made, Some((tile, place))));
         Continue(())
     }
 }

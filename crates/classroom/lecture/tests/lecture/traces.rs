@@ -1,4 +1,4 @@
-//! A trace is worked out apart from its solver, so the two must be held together.
+//! A trace is worked out without its solver, so the two must be compared.
 
 use hanoi_lecture::trace::{Error, steps, traceable};
 use hanoi_notation::Names;

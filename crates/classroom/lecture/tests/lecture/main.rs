@@ -1,0 +1,4 @@
+//! The tests of the traces and the figures.
+
+mod figures;
+mod traces;
