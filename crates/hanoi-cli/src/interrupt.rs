@@ -1,15 +1,20 @@
 //! Ctrl-C, for the commands that must end other programs and remove their folders first.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, LazyLock};
 
 use anyhow::{Context, Result};
 
+static FLAG: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+
 /// A flag that Ctrl-C, `kill` or a closed terminal will set, in place of ending this process.
 pub fn flag() -> Result<Arc<AtomicBool>> {
-    let flag = Arc::new(AtomicBool::new(false));
-    let shared = flag.clone();
-    ctrlc::set_handler(move || shared.store(true, Ordering::Relaxed))
+    ctrlc::set_handler(|| FLAG.store(true, Ordering::Relaxed))
         .context("could not prepare for Ctrl-C")?;
-    Ok(flag)
+    Ok(FLAG.clone())
+}
+
+/// Whether the flag is set, so that an error only says that the work was stopped.
+pub fn has_come() -> bool {
+    FLAG.load(Ordering::Relaxed)
 }

@@ -53,7 +53,7 @@ fn main() -> ExitCode {
         if error.downcast_ref() == Some(&hanoi_variants::Error::Unreachable) {
             output::remark(error);
             return Status::No;
-        } else if let Some(hanoi_grade::Error::Interrupted) = error.downcast_ref() {
+        } else if interrupt::has_come() {
             return Status::Interrupted;
         }
         match error.downcast_ref::<io::Error>().filter(|_| error.chain().len() == 1) {

@@ -14,17 +14,17 @@ pub enum Error {
     #[error("not installed, or not on the PATH: {}", .0.join(", "))]
     MissingTools(Vec<String>),
 
-    #[error("the tools for {language} fail on a program that is known to be right: {cause}")]
-    BrokenTool { language: &'static str, cause: String },
+    #[error("{tool} is installed, but fails on what is known to be right: {cause}")]
+    BrokenTool { tool: String, cause: String },
 
     #[error(
-        "{} needs files that a confined program may not read: name their folder with --allow-read \
-         ({cause})", program.display()
+        "{tool} needs files that a confined program may not read: name their folder with --allow-read \
+         ({cause})"
     )]
-    ConfinedTool { program: PathBuf, cause: String },
+    ConfinedTool { tool: String, cause: String },
 
     #[error(
-        "this system cannot confine a program, which takes Linux 6.2 or later with Landlock turned \
+        "this system cannot confine a program, which takes Linux 5.13 or later with Landlock turned \
          on: add --unconfined if you trust every submission with all your files"
     )]
     CannotConfine,
@@ -46,15 +46,6 @@ pub enum Error {
 
     #[error("{} exists already, so nothing was written: choose another folder", .0.display())]
     WouldOverwrite(PathBuf),
-
-    #[error("there is no lab in {}: go to its folder, or make one with `hanoi lab new`", .0.display())]
-    NoLab(PathBuf),
-
-    #[error("{} holds exercises in both {} and {}: keep one language in a folder", .0.display(), .1, .2)]
-    TwoLabs(PathBuf, &'static str, &'static str),
-
-    #[error("the lab comes in Python, Java, C and Rust, and not in {0}")]
-    NoLabIn(&'static str),
 }
 
 impl Error {

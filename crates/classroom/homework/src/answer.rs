@@ -3,7 +3,7 @@
 //! The whole text must fit the form. Nothing is picked out of a longer sentence, since the rest of
 //! it might be "or 32".
 
-use hanoi_notation::parse_position;
+use hanoi_grade::answer::{self, number, tidy};
 use hanoi_solvers::Position;
 use lazy_regex::{regex, regex_captures, regex_is_match, regex_replace_all};
 
@@ -58,29 +58,8 @@ impl Answer {
     }
 }
 
-/// The text in lower case, with single blanks, every arrow as `>`, and no full stop.
-fn tidy(text: &str) -> String {
-    // Keyboards for Chinese and Japanese type a wide form of each ASCII character.
-    let narrow = |c: char| match c {
-        '！'..='～' => char::from(b'!' + (c as u32 - '！' as u32) as u8),
-        '−' | '–' | '—' => '-',
-        '`' | '“' | '”' => ' ',
-        _ => c,
-    };
-    let text = String::from_iter(text.chars().map(narrow)).to_lowercase();
-    let text = regex_replace_all!(r"[-=]*>|[→⟶⇒➔➜]", &text, ">");
-    let text = Vec::from_iter(text.split_whitespace()).join(" ");
-    text.trim_start_matches("answer:").trim_end_matches(['.', '!']).trim().to_owned()
-}
-
 fn is_no(text: &str) -> bool {
     regex_is_match!(r"^(no|n|never|none|false|-1|no,? (it does ?n.?t|never))$", text)
-}
-
-/// `1023`, `1,023`, `1 023` or `1023.00`, in any base.
-fn number(text: &str, base: u32) -> Option<u64> {
-    let (_, digits) = regex_captures!(r"^(\d+|\d{1,3}(?:[,.' ]\d{3})+)(?:[.,]00?)?$", text)?;
-    u64::from_str_radix(&digits.replace([',', '.', '\'', ' '], ""), base).ok()
 }
 
 /// `31 moves`, `move (5)`, `the 5th` or `yes, after 31 moves`.
@@ -98,18 +77,12 @@ fn bits(text: &str) -> Option<u64> {
     number(&text.trim_start_matches("0b").replace([' ', '_', '₂'], ""), 2)
 }
 
-/// Any spelling of a position, and also `5 4 | - | 3 2 1` and `A: 5,4 B: C: 3,2,1`.
+/// No sheet has ten disks, so each digit is a disk. Nor has any just one.
 fn position(text: &str) -> Option<Position> {
-    let text = match regex_captures!(r"^a ?[:=](.*?)[,;/ ]*b ?[:=](.*?)[,;/ ]*c ?[:=](.*)$", text) {
-        Some((_, a, b, c)) => [a, b, c].join("/").replace(['[', ']'], ""),
-        None => text.replace('|', "/"),
-    };
-    // No sheet has ten disks, so each digit is a disk.
-    let text = regex_replace_all!(r"\d[\d ]*", &text, |digits: &str| {
+    let text = regex_replace_all!(r"\d+", text, |digits: &str| {
         Vec::from_iter(digits.matches(char::is_numeric)).join(",")
     });
-    let text = text.replace("empty", "").replace(['-', '_'], "");
-    parse_position(&text).ok().filter(|position| position.pegs() == 3 && position.disks() > 0)
+    answer::position(&text).filter(|position| position.disks() > 1)
 }
 
 /// A list of `2:A->C`, `2 A C`, `(2:A->C)`, `A->C` or `move disk 2 from peg A to peg C`.

@@ -1,8 +1,19 @@
 //! The exercises. Each has one source for each language, which is its solution, and one text.
 
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use hanoi_grade::submission::Files;
+use hanoi_grade::{Language, Task};
+use hanoi_mistakes::Method;
 use lazy_regex::regex_replace_all;
 
-use hanoi_grade::{Error, Language, Task};
+use crate::Error;
+use crate::judge::Outcome;
+
+/// The languages in which the lab comes.
+pub const LANGUAGES: [Language; 4] =
+    [Language::Python, Language::Java, Language::C, Language::Rust];
 
 /// What stands before each hint in an exercise's text.
 const HINT: &str = "\n### Hint\n";
@@ -17,6 +28,8 @@ pub struct Exercise {
     pub number: usize,
     /// What the program around the function reads and prints.
     pub task: Task,
+    /// How the moves are to be made, in the task `moves`.
+    pub(crate) method: Method,
     name: &'static str,
     function: &'static str,
     /// A heading, its part of the sheet, and the hints.
@@ -26,10 +39,11 @@ pub struct Exercise {
 }
 
 macro_rules! exercise {
-    ($number:literal, $name:literal, $class:literal, $function:literal, $task:ident) => {
+    ($number:literal, $name:literal, $class:literal, $function:literal, $task:ident, $method:ident) => {
         Exercise {
             number: $number,
             task: Task::$task,
+            method: Method::$method,
             name: $name,
             function: $function,
             text: include_str!(concat!("../exercises/text/ex", $number, "_", $name, ".md")),
@@ -46,14 +60,14 @@ macro_rules! exercise {
 impl Exercise {
     /// Every exercise, in order.
     pub const ALL: &[Self] = &[
-        exercise!(1, "count", "Count", "count_moves", Count),
-        exercise!(2, "recursion", "Recursion", "move_tower", Moves),
-        exercise!(3, "stack", "Stack", "move_tower", Moves),
-        exercise!(4, "alternating", "Alternating", "move_tower", Moves),
-        exercise!(5, "gray", "Gray", "gray_step", Gray),
-        exercise!(6, "move", "Move", "move_at", Move),
-        exercise!(7, "position", "Position", "position_after", Position),
-        exercise!(8, "step", "Step", "step_of", Step),
+        exercise!(1, "count", "Count", "count_moves", Count, Loop),
+        exercise!(2, "recursion", "Recursion", "move_tower", Moves, Recursion),
+        exercise!(3, "stack", "Stack", "move_tower", Moves, Stack),
+        exercise!(4, "alternating", "Alternating", "move_tower", Moves, Loop),
+        exercise!(5, "gray", "Gray", "gray_step", Gray, Loop),
+        exercise!(6, "move", "Move", "move_at", Move, Loop),
+        exercise!(7, "position", "Position", "position_after", Position, Loop),
+        exercise!(8, "step", "Step", "step_of", Step, Loop),
     ];
 
     /// The name of its file.
@@ -63,6 +77,42 @@ impl Exercise {
             Language::Java => format!("E{}.java", &camel_case(&stem)[1..]),
             _ => format!("{stem}.{}", language.extensions()[0]),
         }
+    }
+
+    /// Whether a file is this exercise's. A browser or a course system may have added to its name.
+    fn is_in(&self, file: &Path, language: Language) -> bool {
+        let name = file.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+        let proper = self.file_name(language).to_lowercase();
+        let (stem, extension) = proper.split_at(proper.find('.').unwrap_or_default());
+        name.starts_with(stem) && name.ends_with(extension)
+    }
+
+    /// The language of a file, if it is some exercise's.
+    pub(super) fn language_of(file: &Path) -> Option<Language> {
+        LANGUAGES
+            .into_iter()
+            .find(|&language| Self::ALL.iter().any(|any| any.is_in(file, language)))
+    }
+
+    /// The text of its file in a lab folder: the file with the proper name, or else the only one.
+    pub(super) fn text_in<'a>(
+        &self,
+        folder: &'a Files,
+        language: Language,
+    ) -> Result<&'a [u8], Outcome> {
+        let proper = self.file_name(language);
+        let files = Vec::from_iter(folder.iter().filter(|(file, _)| self.is_in(file, language)));
+        match (folder.get(Path::new(&proper)), &files[..]) {
+            (Some(text), _) | (None, &[(_, text)]) => Ok(text),
+            (None, []) => Err(Outcome::Missing),
+            (None, _) => {
+                Err(Outcome::Unclear(format!("Several files may be it: call one {proper}.").into()))
+            }
+        }
+    }
+
+    pub(super) fn forbids_recursion(&self) -> bool {
+        self.task == Task::Moves && self.method != Method::Recursion
     }
 
     pub(super) fn solution(&self, language: Language) -> Result<String, Error> {
@@ -139,8 +189,18 @@ pub fn sheet(language: Language) -> Result<String, Error> {
     Ok(sheet)
 }
 
+/// The language of the exercises in a lab folder, if there are any.
+pub fn language_of(folder: &Files) -> Result<Option<Language>, Error> {
+    let languages =
+        BTreeSet::from_iter(folder.keys().filter_map(|file| Exercise::language_of(file)));
+    match Vec::from_iter(languages)[..] {
+        [one, other, ..] => Err(Error::TwoLanguages(one.name(), other.name())),
+        ref languages => Ok(languages.first().copied()),
+    }
+}
+
 fn place_of(language: Language) -> Result<usize, Error> {
-    let place = super::Lab::LANGUAGES.iter().position(|&other| other == language);
+    let place = LANGUAGES.iter().position(|&other| other == language);
     place.ok_or(Error::NoLabIn(language.name()))
 }
 

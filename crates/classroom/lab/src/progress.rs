@@ -2,28 +2,21 @@
 
 use std::fmt;
 
-use super::Exercise;
-use hanoi_grade::{Grade, Language};
+use hanoi_grade::Language;
+
+use crate::Exercise;
+use crate::judge::Outcome;
 
 /// The outcome of a check: some exercises that pass, and the first that does not.
 pub struct Progress {
-    language: Language,
-    exercises: &'static [Exercise],
-    pub(super) passed: usize,
-    pub(super) failure: Option<Failure>,
-}
-
-pub enum Failure {
-    Missing,
-    NotStarted,
-    Graded(Grade, Option<&'static str>),
+    pub(crate) language: Language,
+    pub(crate) exercises: &'static [Exercise],
+    pub(crate) passed: usize,
+    /// That of the first that fails.
+    pub(crate) outcome: Outcome,
 }
 
 impl Progress {
-    pub(super) fn new(language: Language, exercises: &'static [Exercise]) -> Self {
-        Self { language, exercises, passed: 0, failure: None }
-    }
-
     /// The first exercise that fails, if any does.
     pub fn current(&self) -> Option<&'static Exercise> {
         self.exercises.get(self.passed)
@@ -38,7 +31,7 @@ impl fmt::Display for Progress {
             let bar = "###".repeat(passed) + &"---".repeat(all - passed);
             writeln!(f, "[{bar}] {passed} of {all} exercises pass\n")?;
         }
-        let (Some(exercise), Some(failure)) = (self.current(), &self.failure) else {
+        let Some(exercise) = self.current() else {
             return match is_the_whole_lab {
                 true => writeln!(f, "Well done: you have finished the lab."),
                 false => {
@@ -46,22 +39,14 @@ impl fmt::Display for Progress {
                 }
             };
         };
-        writeln!(f, "{}\n", heading(exercise, self.language))?;
-        match failure {
-            Failure::Missing => writeln!(
+        write!(f, "{}\n\n{}", heading(exercise, self.language), self.outcome.feedback())?;
+        match self.outcome {
+            Outcome::Missing => writeln!(
                 f,
-                "The file is missing. Make a lab in another folder with `hanoi lab new`, and copy\n\
-                 the file from there."
+                "Make a lab in another folder with `hanoi lab new`, and copy it from there."
             )?,
-            Failure::NotStarted => {
-                writeln!(f, "Not started.\n\n{}", exercise.instructions(self.language))?
-            }
-            Failure::Graded(grade, advice) => {
-                advice
-                    .iter()
-                    .try_for_each(|advice| writeln!(f, "{}\n", textwrap::fill(advice, 80)))?;
-                write!(f, "{}", grade.text())?;
-            }
+            Outcome::NotStarted => writeln!(f, "\n{}", exercise.instructions(self.language))?,
+            _ => {}
         }
         let which = if is_the_whole_lab {
             String::new()
@@ -84,6 +69,6 @@ pub fn hints(exercise: &Exercise, language: Language, hints: &[&str], count: usi
     text
 }
 
-fn heading(exercise: &Exercise, language: Language) -> String {
+pub fn heading(exercise: &Exercise, language: Language) -> String {
     format!("Exercise {}: {} ({})", exercise.number, exercise.title(), exercise.file_name(language))
 }

@@ -3,13 +3,18 @@
 mod check;
 pub mod choices;
 mod puzzle;
+mod report;
 pub mod roster;
+mod safety;
 
 use anyhow::{Context, Result, ensure};
 pub use check::CheckArgs;
 use hanoi_core::{Peg, Route};
 use hanoi_notation::{Names, parse_number, parse_peg};
 pub use puzzle::{PuzzleArgs, admit_presumption, admit_presumption_advising};
+pub use report::ReportFormat;
+pub use roster::RosterArgs;
+pub use safety::SafetyArgs;
 
 /// Where a tower on three pegs starts and ends.
 #[derive(clap::Args)]

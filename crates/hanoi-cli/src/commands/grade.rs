@@ -4,14 +4,13 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use clap::builder::PossibleValue;
-use hanoi_grade::{
-    Assignment, CommandLine, Commands, Grader, Isolation, Runner, Task, Verdict, report,
-};
+use hanoi_grade::submission::Submission;
+use hanoi_grade::{Assignment, CommandLine, Commands, Grader, Task, Verdict, report};
 use hanoi_notation::parse_number;
 
-use crate::args::CheckArgs;
 use crate::args::choices::{Choices, named};
-use crate::{Status, interrupt, limits, output, threads};
+use crate::args::{CheckArgs, ReportFormat, RosterArgs, SafetyArgs};
+use crate::{Status, limits, output, threads};
 
 /// Build and run students' programs on every case of a task, and write a row for each
 #[derive(clap::Args)]
@@ -20,8 +19,8 @@ use crate::{Status, interrupt, limits, output, threads};
     after_help = "\
 Examples:
   hanoi grade moves mine.py
-  hanoi grade count class/ --format csv > grades.csv
-  hanoi grade moves labs/ --main ex3_stack
+  hanoi grade count class.zip --roster roster.csv --format csv > grades.csv
+  hanoi grade moves projects/ --main hanoi
   hanoi grade moves class/ --disks 0..8 --rule cyclic
   hanoi grade move class/ --build 'go build -o program {file}' --run ./program
 
@@ -34,11 +33,11 @@ pub struct Args {
     #[arg(value_parser = Choices::new(task, Task::ALL.map(described)))]
     task: Task,
 
-    /// Source files, or folders whose files and subfolders are one submission each
+    /// Source files, or folders and zip files whose files and subfolders are one submission each
     #[arg(value_name = "PATH", required = true)]
     paths: Vec<PathBuf>,
 
-    /// The file to run in a submission that has several, such as ex2_recursion
+    /// Grade only the programs whose names contain this, or the one with this path
     #[arg(long, value_name = "NAME")]
     main: Option<String>,
 
@@ -60,19 +59,17 @@ pub struct Args {
 
     /// The form of the report
     #[arg(long, default_value = "text", ignore_case = true)]
-    format: Format,
+    format: ReportFormat,
+
+    #[command(flatten)]
+    roster: RosterArgs,
 
     /// The score for passing every case, in CSV and for Gradescope
     #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..))]
     points: u32,
 
-    /// Let programs read this file or folder too, if their tools need it
-    #[arg(long, value_name = "PATH")]
-    allow_read: Vec<PathBuf>,
-
-    /// Let programs read, write and connect to all that you can
-    #[arg(long)]
-    unconfined: bool,
+    #[command(flatten)]
+    safety: SafetyArgs,
 
     /// The numbers of disks, such as 0..12 or 3,4,8 [default: 1..10]
     #[arg(long, value_name = "LIST", value_parser = disks, help_heading = "For the task moves")]
@@ -82,50 +79,54 @@ pub struct Args {
     check: CheckArgs,
 }
 
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum Format {
-    Text,
-    Json,
-    Csv,
-    Gradescope,
-}
-
 impl Args {
     pub fn run(self) -> Result<Status> {
-        let is_for_gradescope = self.format == Format::Gradescope;
-        ensure!(
-            !is_for_gradescope || self.paths.len() == 1,
-            "Gradescope's results are for one submission: give one file or folder"
-        );
+        self.format.finish(self.grade())
+    }
+
+    fn grade(&self) -> Result<Status> {
         threads::start(None)?;
+        let roster = self.roster.read(self.format == ReportFormat::Csv)?;
         let assignment = self.assignment()?;
-        let absolute = |path: &PathBuf| {
-            path.canonicalize().with_context(|| format!("--allow-read {}", path.display()))
-        };
-        let isolation = if self.unconfined { Isolation::Unconfined } else { Isolation::Confined };
+        let submissions = self.format.submissions(&self.paths, Submission::all_in)?;
         let grader = Grader {
-            runner: Runner::new(isolation, interrupt::flag()?)?,
+            runner: self.safety.runner()?,
             time: self.timeout.unwrap_or(Grader::TIME),
             memory: self.memory.map_or(Grader::MEMORY, |mebibytes| mebibytes << 20),
-            commands: self.run.map(|run| Commands { build: self.build, run }),
-            main: self.main,
-            readable: self.allow_read.iter().map(absolute).collect::<Result<_>>()?,
-            folder_is_one: is_for_gradescope,
+            commands: self.run.clone().map(|run| Commands { build: self.build.clone(), run }),
+            main: self.main.clone(),
+            readable: self.safety.readable()?,
         };
 
-        let grades = grader.grade(&assignment, &self.paths, &output::progress("Grading"))?;
-        output::result(match self.format {
-            Format::Text => report::text(&grades),
-            Format::Json => report::json_lines(&grades),
-            Format::Csv => report::csv(&grades, self.points),
-            Format::Gradescope => report::gradescope(&grades[0], self.points),
-        })?;
+        let grades =
+            grader.grade(&assignment, &submissions, &self.paths, &output::progress("Grading"))?;
+        for language in grades.not_by_commands.iter().map(|language| language.name()) {
+            output::remark(format_args!(
+                "your commands fail on a right program in {language}, so the built-in ones were used for it"
+            ));
+        }
+        let rows = Vec::from_iter(submissions.iter().zip(&grades.each));
+        let written = match (roster, self.format) {
+            (Some(roster), _) => {
+                let scores =
+                    rows.iter().map(|(who, grade)| who.with_scores(vec![grade.score(self.points)]));
+                RosterArgs::print(
+                    &roster.gradebook(&[self.task.to_string()], &Vec::from_iter(scores)),
+                )
+            }
+            (None, ReportFormat::Text) => output::result(report::text(&rows)),
+            (None, ReportFormat::Json) => output::result(report::json_lines(&rows)),
+            (None, ReportFormat::Csv) => output::result(report::csv(&rows, self.points)),
+            (None, ReportFormat::Gradescope) => {
+                output::result(report::gradescope(rows[0].1, self.points))
+            }
+        }?;
         let status = |verdict| match verdict {
             Verdict::Passed => Status::Done,
             Verdict::Unreadable => Status::Unusable,
             _ => Status::No,
         };
-        Ok(grades.iter().map(|grade| status(grade.verdict)).fold(Status::Done, Status::max))
+        Ok(grades.each.iter().map(|grade| status(grade.verdict)).fold(written, Status::max))
     }
 
     fn assignment(&self) -> Result<Assignment> {

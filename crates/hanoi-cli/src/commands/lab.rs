@@ -2,9 +2,10 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use hanoi_grade::{Isolation, Language, Runner};
-use hanoi_lab::{Exercise, Lab, Progress};
+use hanoi_grade::Language;
+use hanoi_lab::{Exercise, LANGUAGES, Lab, Progress};
 
+use super::lab_grade;
 use crate::args::choices::{Choices, named};
 use crate::{Status, interrupt, output, threads};
 
@@ -15,7 +16,8 @@ Examples:
   hanoi lab new my-lab --language python
   cd my-lab
   hanoi lab run --watch
-  hanoi lab hint")]
+  hanoi lab hint
+  hanoi lab grade labs/")]
 pub struct Args {
     #[command(subcommand)]
     action: Action,
@@ -51,6 +53,7 @@ enum Action {
         #[command(flatten)]
         work: Work,
     },
+    Grade(lab_grade::Args),
 }
 
 #[derive(clap::Args)]
@@ -67,7 +70,7 @@ struct Work {
 const LANGUAGE_NAMES: [&str; 4] = ["python", "java", "c", "rust"];
 
 fn language(name: &str) -> Result<Language> {
-    named(name, Lab::LANGUAGES, Language::name)
+    named(name, LANGUAGES, Language::name)
 }
 
 fn exercise(text: &str) -> Result<&'static Exercise> {
@@ -104,6 +107,7 @@ impl Args {
                 let finished = || "Every exercise passes, so you need no hint.\n".to_owned();
                 output::result(exercise.map_or_else(finished, |exercise| lab.hint(exercise)))
             }),
+            Action::Grade(args) => args.run(),
         }
     }
 }
@@ -115,8 +119,7 @@ impl Work {
 
     fn with_lab(&self, work: impl FnOnce(&Lab) -> Result<Status>) -> Result<Status> {
         threads::start(None)?;
-        let runner = Runner::new(Isolation::Own, interrupt::flag()?)?;
-        work(&Lab::open(&self.folder, &runner)?)
+        work(&Lab::open(&self.folder, interrupt::flag()?)?)
     }
 }
 

@@ -9,6 +9,7 @@ mod explore;
 mod grade;
 mod homework;
 mod lab;
+mod lab_grade;
 mod locate;
 mod page;
 mod quiz;

@@ -1,168 +1,195 @@
-//! From the runs of a submission to its grade.
+//! From one program to its grade.
 
 use std::path::Path;
 
 use hanoi_notation::human::counted;
-use lazy_regex::regex_is_match;
+use lazy_regex::{bytes_regex_is_match, regex_is_match};
 
-use super::{Excerpt, ending, pattern};
-use crate::program::WorkingCopy;
-use crate::run::{Ending, Limit, Limits, Run};
-use crate::task::{Case, Mark, Marks};
-use crate::{Assignment, Grade, Language, Task, Verdict};
+use crate::program::{NoProgram, Program, Workbench, code_of};
+use crate::run::{Ending, Run};
+use crate::submission::Files;
+use crate::task::{Case, Mark, Marks, pattern};
+use crate::{Assignment, Error, Feedback, Grade, Language, Verdict};
 
-/// One submission, on its way to a grade.
-pub struct Attempt<'a> {
-    pub path: &'a Path,
-    pub assignment: &'a Assignment,
-    pub copy: &'a WorkingCopy,
-    pub limits: Limits,
+/// How many bytes a case may print for each move that it takes, beyond the usual limit.
+const OUTPUT_PER_MOVE: usize = 128;
+
+/// One file of a submission, tried as its program.
+pub struct Attempt {
+    pub grade: Grade,
+    /// Whether it ended well and printed nothing, in every case. A module does that.
+    pub is_silent: bool,
 }
 
-impl Attempt<'_> {
-    pub fn not_built(&self, build: &Run, limits: Limits) -> Grade {
-        let errors = Excerpt::of_errors(build, self.copy);
-        let lacks_a_part = errors.as_ref().is_some_and(|errors| {
-            regex_is_match!(
-                r"No such file|unresolved (import|module)|does not exist|undefined reference",
-                &errors.text()
-            )
-        });
-        let (verdict, message) = match (&build.ending, &self.copy.build_file) {
-            (Ending::NotStarted(cause), _) => {
-                (Verdict::Unreadable, format!("The build could not be started: {cause}."))
-            }
-            (Ending::Over(limit), _) => {
-                (Verdict::NotBuilt, format!("The build {}.", ending::over(*limit, limits)))
-            }
-            (_, Some(file)) if lacks_a_part => (
-                Verdict::Unreadable,
-                format!("It may need its own {}: try --build.", file.display()),
-            ),
-            _ => (Verdict::NotBuilt, "It does not compile.".to_owned()),
+impl Attempt {
+    pub fn new(
+        workbench: &Workbench,
+        files: &Files,
+        main: &Path,
+        assignment: &Assignment,
+    ) -> Result<Self, Error> {
+        let not_built = |NoProgram { verdict, feedback }| {
+            Ok(Self {
+                grade: Grade::without_cases(assignment, verdict, feedback),
+                is_silent: false,
+            })
         };
-        let excerpts = Vec::from_iter(errors);
-        Grade { excerpts, ..Grade::without_cases(self.path, self.assignment, verdict, message) }
+        let program = match workbench.build(files, main)? {
+            Ok(program) => program,
+            Err(cause) => return not_built(cause),
+        };
+        let mut runs: Vec<Run> = Vec::new();
+        for case in assignment.cases() {
+            runs.push(program.run(&format!("{}\n", case.input), output_for(&case))?);
+            if let [Run { ending: Ending::Failed(_), .. }] = runs[..]
+                && let Some(cause) = workbench.check_syntax(&program)?
+            {
+                return not_built(cause);
+            }
+            // One case over a limit does not cost a student the rest, but a second does.
+            if runs.iter().filter(|run| matches!(run.ending, Ending::Over(_))).count() > 1 {
+                break;
+            }
+        }
+        let mut grade = grade(&program, assignment, &runs)?;
+        let code = files.get(main).map(|text| code_of(text)).unwrap_or_default();
+        if grade.feedback.message.contains("exit status")
+            && Language::of(main) == Some(Language::C)
+            && bytes_regex_is_match!(r"void\s+main", &code)
+        {
+            grade.feedback.add("`void main` can give any status: write `int main`, and return 0.");
+        }
+        let is_silent = runs.iter().all(|run| run.ending == Ending::Finished && is_blank(run));
+        Ok(Self { grade, is_silent })
     }
+}
 
-    /// The grade for the runs of the first cases, which are usually all.
-    pub fn graded(&self, build: Option<&Run>, runs: &[Run]) -> Grade {
-        let cases = self.assignment.cases();
-        let marks = self.mark(runs);
-        let all_right = format!("Every case is right ({} of {0}).", cases.len());
-        let mut grade =
-            Grade::without_cases(self.path, self.assignment, Verdict::Passed, all_right);
-        for ((_, verdict), mark) in grade.cases.iter_mut().zip(&marks.each) {
-            *verdict = Some(mark.verdict);
-        }
-        // A failure that is certain comes before one that is not.
-        let failures =
-            marks.each.iter().enumerate().filter(|(_, mark)| mark.verdict != Verdict::Passed);
-        let Some((first, mark)) =
-            failures.min_by_key(|(_, mark)| mark.verdict == Verdict::Unreadable)
-        else {
-            return grade;
-        };
-        let (input, run) = (&cases[first].input, &runs[first]);
+fn output_for(case: &Case) -> usize {
+    OUTPUT_PER_MOVE * case.moves as usize
+}
 
-        let evidence = match mark.verdict {
-            Verdict::Crashed => Excerpt::of_crash(run, self.copy),
-            _ if self.assignment.is_exact() => Excerpt::of_output(run, self.copy),
-            _ => None,
-        };
-        let named = self.assignment.task().input_names();
-        let mut sentences = vec![format!("For the input {input}{named}, {}", mark.finding)];
-        if mark.verdict == Verdict::Crashed {
-            sentences.extend(self.cause_of_crash(evidence.as_ref()).map(str::to_owned));
-        }
-        if mark.verdict != Verdict::Unreadable {
-            sentences.extend(self.pattern(&cases, runs, &marks.each));
-            sentences.extend(marks.bug.clone());
-        }
-        sentences.extend(mark.detail.clone());
-        if runs.len() < cases.len() && !self.assignment.is_exact() {
+fn is_blank(run: &Run) -> bool {
+    run.stdout.trim_ascii().is_empty()
+}
+
+/// The grade for the runs of the first cases, which are usually all.
+fn grade(program: &Program, assignment: &Assignment, runs: &[Run]) -> Result<Grade, Error> {
+    let cases = assignment.cases();
+    let mut marks = mark(program, assignment, runs);
+    let luck = take_away_luck(runs, &mut marks);
+
+    let all_right = format!("Every case is right ({} of {0}).", cases.len());
+    let mut grade = Grade::without_cases(assignment, Verdict::Passed, all_right.into());
+    for ((_, verdict), mark) in grade.cases.iter_mut().zip(&marks.each) {
+        *verdict = Some(mark.verdict);
+    }
+    // A failure that is certain comes before one that is not.
+    let failures =
+        marks.each.iter().enumerate().filter(|(_, mark)| mark.verdict != Verdict::Passed);
+    let Some((first, mark)) = failures
+        .min_by_key(|(_, mark)| (mark.verdict == Verdict::Unreadable, mark.finding == LUCKY))
+    else {
+        return Ok(grade);
+    };
+    let (case, run) = (&cases[first], &runs[first]);
+
+    let names = assignment.task().input_names();
+    let mut feedback =
+        Feedback::from(format!("For the input {}{names}, {}", case.input, mark.finding));
+    let passed = marks.each.iter().map(|mark| mark.verdict == Verdict::Passed);
+    let facts = [
+        (run.ending == Ending::Finished && is_blank(run)).then_some("It printed nothing.".into()),
+        wants_more_input(program, case, run)?
+            .then_some("It reads a second line of input, but there is only one.".into()),
+        luck.map(str::to_owned),
+        pattern(&Vec::from_iter(cases.iter().zip(passed)))
+            .filter(|_| mark.verdict != Verdict::Unreadable),
+        (runs.len() < cases.len()).then(|| {
             let rest = counted(cases.len() - runs.len(), "larger case");
-            sentences.push(format!("It went over a limit twice, so it was not tried on {rest}."));
-        }
-
-        let warnings = build.and_then(|build| Excerpt::of_warnings(build, self.copy));
-        Grade {
-            verdict: mark.verdict,
-            input: Some(input.clone()),
-            message: sentences.join(" "),
-            excerpts: warnings.into_iter().chain(evidence).collect(),
-            boards: mark.boards.clone(),
-            ..grade
-        }
+            format!("It went over a limit twice, so it was not tried on {rest}.")
+        }),
+    ];
+    facts.into_iter().flatten().for_each(|fact| feedback.add(fact));
+    if luck.is_none() && runs.iter().all(|run| run.ending == Ending::Finished) {
+        marks.bugs.iter().for_each(|bug| feedback.add(bug));
     }
-
-    /// A mark for each run.
-    pub fn mark(&self, runs: &[Run]) -> Marks {
-        // What a program printed before it crashed counts only if it is right, and then only to
-        // say so. So the finished runs are read by themselves.
-        let mark_those = |is_chosen: fn(&Ending) -> bool| {
-            let chosen = (0..).zip(runs).filter(|(_, run)| is_chosen(&run.ending));
-            self.assignment.mark(&Vec::from_iter(chosen.map(|(case, run)| (case, &run.stdout[..]))))
-        };
-        let Marks { each, bug } = mark_those(|ending| *ending == Ending::Finished);
-        let mut finished = each.into_iter();
-        let mut failed = mark_those(|ending| matches!(ending, Ending::Failed(_))).each.into_iter();
-
-        let mark = |run: &Run| match &run.ending {
-            Ending::Finished => {
-                let mut mark = finished.next().expect("each finished run has a mark");
-                // One text cannot be right for every input, however it is read.
-                if mark.verdict == Verdict::Unreadable && ignores_its_input(runs) {
-                    mark.verdict = Verdict::Wrong;
-                }
-                mark
-            }
-            Ending::Failed(status) => {
-                let is_right = failed.next().is_some_and(|mark| mark.verdict == Verdict::Passed);
-                let before = if is_right { "prints the right answer, but then " } else { "" };
-                Mark::new(Verdict::Crashed, format!("it {before}{}.", ending::failure(*status)))
-            }
-            &Ending::Over(limit) => {
-                let verdict = match limit {
-                    Limit::Time | Limit::Output => Verdict::TimedOut,
-                    Limit::Memory | Limit::Processes => Verdict::Crashed,
-                };
-                Mark::new(verdict, format!("it {}.", ending::over(limit, self.limits)))
-            }
-            Ending::NotStarted(cause) => {
-                let cause = self.copy.without_its_path(cause);
-                Mark::new(Verdict::Unreadable, format!("it could not be started: {cause}."))
-            }
-        };
-        Marks { each: runs.iter().map(mark).collect(), bug }
-    }
-
-    fn cause_of_crash(&self, errors: Option<&Excerpt>) -> Option<&'static str> {
-        let has_void_main = Language::of(&self.copy.main) == Some(Language::C)
-            && regex_is_match!(r"void\s+main", &self.copy.main_text);
-        let void_main = "`void main` can give any status: write `int main`, and return 0.";
-        errors
-            .and_then(|errors| ending::cause_of_crash(&errors.text()))
-            .or(has_void_main.then_some(void_main))
-    }
-
-    /// What all the runs show together.
-    fn pattern(&self, cases: &[Case], runs: &[Run], marks: &[Mark]) -> Option<String> {
-        let over_a_limit = runs.iter().position(|run| matches!(run.ending, Ending::Over(_)));
-        let sentence = match over_a_limit.map(|case| pattern::is_large(&cases[case])) {
-            _ if ignores_its_input(runs) => "It prints the same whatever the input is.",
-            Some(true) if self.assignment.task() != Task::Moves => {
-                "It seems to go through every move, which large cases do not allow: take one step \
-                 for each disk or each bit."
-            }
-            Some(false) if over_a_limit < Some(3) => "Look for a loop that never ends.",
-            _ => return pattern::describe(cases, marks),
-        };
-        Some(sentence.to_owned())
-    }
+    feedback.excerpts =
+        program.warnings.clone().into_iter().chain(program.last_words(run)).collect();
+    feedback.boards = mark.boards.clone();
+    Ok(Grade { verdict: mark.verdict, input: Some(case.input.clone()), feedback, ..grade })
 }
 
-fn ignores_its_input(runs: &[Run]) -> bool {
+/// A mark for each run.
+fn mark(program: &Program, assignment: &Assignment, runs: &[Run]) -> Marks {
+    // What a program printed before it crashed counts only if it is right, and then only to say so.
+    // So the finished runs are read by themselves.
+    let mark_those = |is_chosen: fn(&Ending) -> bool| {
+        let chosen = (0..).zip(runs).filter(|(_, run)| is_chosen(&run.ending));
+        assignment.mark(&Vec::from_iter(chosen.map(|(case, run)| (case, &run.stdout[..]))))
+    };
+    let marks = mark_those(|ending| *ending == Ending::Finished);
+    let mut finished = marks.each.into_iter();
+    let mut failed = mark_those(|ending| matches!(ending, Ending::Failed(_))).each.into_iter();
+
+    let mark = |run: &Run| {
+        let Some(verdict) = run.ending.verdict() else {
+            return finished.next().expect("each finished run has a mark");
+        };
+        let is_right = matches!(run.ending, Ending::Failed(_))
+            && failed.next().is_some_and(|mark| mark.verdict == Verdict::Passed && !is_blank(run));
+        let before = if is_right { "prints the right answer, but then " } else { "" };
+        Mark::new(verdict, format!("it {before}{}.", program.ending_of(run)))
+    };
+    Marks { each: runs.iter().map(mark).collect(), ..marks }
+}
+
+const LUCKY: &str = "its answer is right, but only by chance.";
+
+/// If the answers do not depend on the input, none of them counts. Returns the evidence for that.
+fn take_away_luck(runs: &[Run], marks: &mut Marks) -> Option<&'static str> {
+    // A program that was stopped, or never started, may not have got as far as its input.
+    let ends_without_reading = |run: &Run| {
+        matches!(run.ending, Ending::Finished | Ending::Failed(_)) && !run.has_read_input
+    };
     let is_the_same = |run: &Run| run.ending == Ending::Finished && run.stdout == runs[0].stdout;
-    runs.len() > 2 && !runs[0].stdout.is_empty() && runs.iter().all(is_the_same)
+    let has = |verdict| marks.each.iter().any(|mark| mark.verdict == verdict);
+
+    let (evidence, is_certain) = if runs.len() < 2 {
+        return None;
+    } else if runs.iter().all(ends_without_reading) {
+        ("It ends without reading its input, which is one line on standard input.", true)
+    } else if runs.iter().all(is_the_same) {
+        ("Its output ignores the input: it is the same in every case.", true)
+    } else if marks.has_one_answer && has(Verdict::Passed) {
+        // If no case is surely wrong, the real answer may be on another line.
+        ("Its answer ignores the input: it is always the same.", has(Verdict::Wrong))
+    } else {
+        return None;
+    };
+    for mark in &mut marks.each {
+        if mark.verdict == Verdict::Passed {
+            *mark = Mark::new(Verdict::Unreadable, LUCKY);
+        }
+        if mark.verdict == Verdict::Unreadable && is_certain {
+            mark.verdict = Verdict::Wrong;
+        }
+    }
+    Some(evidence)
+}
+
+/// Whether a run went wrong for lack of a second line. The evidence is the error of Python or
+/// Java, or that the program gets further when it is given more lines.
+fn wants_more_input(program: &Program, case: &Case, run: &Run) -> Result<bool, Error> {
+    let errors = String::from_utf8_lossy(&run.stderr);
+    if regex_is_match!(r"EOFError|NoSuchElementException.*\n.*Scanner", &errors) {
+        return Ok(true);
+    }
+    let is_stuck =
+        matches!(run.ending, Ending::Failed(_)) || run.ending == Ending::Finished && is_blank(run);
+    if !is_stuck || !run.has_read_input {
+        return Ok(false);
+    }
+    let lines = format!("{}\n", case.input.replace(' ', "\n")).repeat(4);
+    let again = program.run(&lines, output_for(case))?;
+    Ok(again.ending == Ending::Finished && !is_blank(&again))
 }

@@ -1,62 +1,68 @@
 //! The temporary folder in which a submission is built and run.
 
 use std::collections::BTreeSet;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use encoding_rs_io::DecodeReaderBytes;
 use lazy_regex::regex_is_match;
 use tempfile::TempDir;
 
-use super::{Language, Source, java};
+use super::{Language, java};
+use crate::submission::Files;
 
-/// A temporary folder that holds a submission.
+/// A source file without its byte-order mark, which some compilers refuse.
+pub fn source_text(bytes: &[u8]) -> Vec<u8> {
+    let mut text = Vec::new();
+    DecodeReaderBytes::new(bytes).read_to_end(&mut text).expect("memory can be read");
+    text
+}
+
+/// A temporary folder that holds a submission. Once a program has run, nothing in it is safe to open.
 pub struct WorkingCopy {
     folder: TempDir,
     pub main: PathBuf,
-    /// The main file as it was. Once a program has run, nothing in its folder is safe to open.
-    pub main_text: String,
     /// The other source files in the main file's language that are no programs themselves.
-    pub helpers: Vec<PathBuf>,
+    pub helpers: BTreeSet<PathBuf>,
     /// The folders that hold headers for C or C++.
     pub header_folders: BTreeSet<PathBuf>,
-    /// The student's own instructions for a build tool, if there are any.
-    pub build_file: Option<PathBuf>,
 }
 
 impl WorkingCopy {
-    /// Copies the files. Source files lose their byte-order marks, which some compilers refuse.
-    pub fn of(source: &Source, main: &Path) -> io::Result<Self> {
-        let mut copy = Self::empty(main)?;
-        for file in &source.files {
-            let name = file.file_name().unwrap_or_default().to_string_lossy();
-            if regex_is_match!(r"(?i)\.h(h|pp)?$", &name) {
-                copy.header_folders.extend(file.parent().map(Path::to_owned));
-            } else if regex_is_match!(
-                r"^(Cargo.toml|[Mm]akefile|CMakeLists.txt|pom.xml|build.gradle)",
-                &name
-            ) {
-                copy.build_file = Some(file.clone());
-            }
-            let (language, target) = (Language::of(file), copy.folder().join(file));
-            fs::create_dir_all(target.parent().unwrap_or(copy.folder()))?;
-            if language.is_none() {
-                fs::copy(source.root.join(file), target)?;
-                continue;
-            }
-            let text = source.read(file)?;
-            let name = match language {
-                Some(Language::Java) => java::proper_name(file, &String::from_utf8_lossy(&text)),
-                _ => file.clone(),
+    pub fn of(files: &Files, main: &Path) -> io::Result<Self> {
+        let mut copy = Self {
+            folder: TempDir::with_prefix("hanoi-")?,
+            main: main.into(),
+            helpers: BTreeSet::new(),
+            header_folders: BTreeSet::new(),
+        };
+        // The main file comes last, since a draft may hold a Java class of the same name.
+        let others = files.iter().filter(|&(file, _)| file != main);
+        for (file, bytes) in others.chain(files.get_key_value(main)) {
+            let language = Language::of(file);
+            let (path, text) = match language {
+                None => (file.clone(), bytes.clone()),
+                // Only `javac` insists that comments are valid UTF-8.
+                Some(Language::Java) => {
+                    let text = String::from_utf8_lossy(&source_text(bytes)).into_owned();
+                    (java::proper_path(&text), text.into_bytes())
+                }
+                Some(_) => (file.clone(), source_text(bytes)),
             };
-            let target = copy.folder().join(&name);
-            // An old draft may hold a class of the same name.
-            if file == main || !target.exists() {
-                fs::write(&target, &text)?;
-            }
+            let target = copy.folder().join(&path);
+            fs::create_dir_all(target.parent().unwrap_or(copy.folder()))?;
+            fs::write(target, &text)?;
+
             if file == main {
-                (copy.main, copy.main_text) = (name, String::from_utf8_lossy(&text).into_owned());
-            } else if language == Language::of(main) && !source.is_a_program(file) {
-                copy.helpers.push(name);
+                copy.helpers.remove(&path);
+                copy.main = path;
+            } else if regex_is_match!(r"(?i)\.h(h|pp)?$", &path.to_string_lossy()) {
+                copy.header_folders.extend(path.parent().map(Path::to_owned));
+            } else if language == Language::of(main)
+                && language.is_some_and(|language| !language.is_a_program(&text))
+            {
+                copy.helpers.insert(path);
             }
         }
         copy.mark_files_executable();
@@ -73,26 +79,6 @@ impl WorkingCopy {
                 let _ = fs::set_permissions(entry.path(), executable);
             }
         }
-    }
-
-    fn empty(main: &Path) -> io::Result<Self> {
-        Ok(Self {
-            folder: TempDir::with_prefix("hanoi-")?,
-            main: main.into(),
-            main_text: String::new(),
-            helpers: Vec::new(),
-            header_folders: BTreeSet::new(),
-            build_file: None,
-        })
-    }
-
-    /// A folder that holds a language's sample program.
-    pub fn of_sample(language: Option<Language>) -> io::Result<Self> {
-        let extension = language.map_or("txt", |language| language.extensions()[0]);
-        let copy = Self::empty(&Path::new("Sample").with_extension(extension))?;
-        let text = language.map_or("", |language| language.recipe().sample);
-        fs::write(copy.folder().join(&copy.main), text)?;
-        Ok(copy)
     }
 
     /// A message without the path of this folder, which differs from run to run.

@@ -3,26 +3,52 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use lazy_regex::{bytes_regex_is_match, regex_captures};
+use lazy_regex::{bytes_regex_is_match, regex, regex_captures, regex_is_match};
 use walkdir::WalkDir;
+
+use super::code_of;
 
 /// The folder into which classes are compiled.
 pub const CLASSES: &str = ".classes";
 
-/// The name that the compiler wants a source file to have.
-pub fn proper_name(file: &Path, text: &str) -> PathBuf {
-    let public =
-        regex_captures!(r"(?m)^[ \t]*public\s+(?:final\s+|abstract\s+)*class\s+(\w+)", text);
-    match public {
-        Some((_, class)) => file.with_file_name(class).with_extension("java"),
-        None => file.with_extension("java"),
-    }
+/// The version of Java that students may count on. The lab needs it.
+pub const JAVA_VERSION: u32 = 17;
+
+/// The first version in which `main` may lack `public static` or its arguments.
+const SHORT_MAIN_VERSION: u32 = 25;
+
+/// The version of Java that must have tried a program before a failure is surely the student's.
+pub fn version_needed(text: &[u8]) -> u32 {
+    let is_the_long_form = bytes_regex_is_match!(
+        r"(public\s+static|static\s+public)[\w\s]+main\s*\([\w\s.]*String",
+        &code_of(text)
+    );
+    if is_the_long_form { JAVA_VERSION } else { SHORT_MAIN_VERSION }
 }
 
-/// The folders in which the compiler looks for other classes: the file's own, and those above it.
-pub fn folders(file: &Path) -> OsString {
-    let folders = file.ancestors().skip(1).map(|folder| Path::new(".").join(folder));
-    std::env::join_paths(folders).unwrap_or_else(|_| ".".into())
+/// The path that the compiler wants a source file to have: its package, and then its class.
+pub fn proper_path(text: &str) -> PathBuf {
+    let outermost = outside_braces(&String::from_utf8_lossy(&code_of(text.as_bytes())));
+    let package = regex_captures!(r"\bpackage\s+([\w.]+)", &outermost).map_or("", |found| found.1);
+
+    let declaration = regex!(r"(\bpublic\s[\w\s-]*?)?\b(?:class|record|enum|interface)\s+([\w$]+)");
+    let public_or_first =
+        declaration.captures_iter(&outermost).min_by_key(|found| found.get(1).is_none());
+    let class = match &public_or_first {
+        Some(found) if !regex_is_match!(r"\bmain\s*\(", &outermost) => &found[2],
+        // Since Java 25, `main` needs no class around it.
+        _ => "UnnamedProgram",
+    };
+    PathBuf::from_iter(package.split('.').chain([class])).with_extension("java")
+}
+
+fn outside_braces(code: &str) -> String {
+    let mut depth = 0;
+    let keep_or_blank = |character| {
+        depth += i32::from(character == '{') - i32::from(character == '}');
+        if depth == 0 { character } else { ' ' }
+    };
+    code.chars().map(keep_or_blank).collect()
 }
 
 /// The full name of the compiled class that has a `main`. The one named like the file comes first.

@@ -2,7 +2,9 @@
 
 use std::path::Path;
 
-use lazy_regex::regex_is_match;
+use lazy_regex::bytes_regex_is_match;
+
+use super::code_of;
 
 /// A language that is known by its extensions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -20,10 +22,11 @@ pub enum Language {
 /// How programs in a language are built and run.
 ///
 /// A command's first word is a tool, which may have several names. In the other words, `{file}` is
-/// the main file, `{helpers}` are the other source files that are no programs themselves, and
-/// `{program}` is what the build makes. Nothing is optimised, as when a student builds it by hand.
+/// the main file, `{helpers}` are the other source files that have no `main`, and `{program}` is what
+/// the build makes. Nothing is optimised. `ONLINE_JUDGE` is defined, as it is on most online judges.
 pub struct Recipe {
-    pub build: Option<&'static str>,
+    /// Tried in order until one works, since a source file does not say which dialect it is in.
+    pub builds: &'static [&'static str],
     pub run: &'static str,
     /// Tells a syntax error from a crash, where there is no build.
     pub syntax_check: Option<&'static str>,
@@ -61,61 +64,76 @@ impl Language {
         }
     }
 
-    pub fn of(file: &Path) -> Option<Self> {
+    pub(crate) fn of(file: &Path) -> Option<Self> {
         let extension = file.extension()?.to_str()?.to_lowercase();
         Self::ALL.into_iter().find(|language| language.extensions().contains(&&*extension))
     }
 
     /// Whether a source file can be a program by itself.
-    pub fn is_a_program(self, text: &str) -> bool {
+    pub(crate) fn is_a_program(self, text: &[u8]) -> bool {
         match self {
-            Self::Python | Self::JavaScript => !text.trim().is_empty(),
-            Self::C | Self::Cpp | Self::Java | Self::Rust => regex_is_match!(r"\bmain\s*\(", text),
-            Self::Pascal => !regex_is_match!(r"(?im)^\s*unit\s", text),
+            Self::Python | Self::JavaScript => true,
+            Self::Pascal => !bytes_regex_is_match!(r"(?im)^\s*unit\s", text),
+            _ => bytes_regex_is_match!(r"\bmain\s*\(", &code_of(text)),
         }
     }
 
-    pub fn recipe(self) -> Recipe {
-        let compiled = |build, sample| Recipe {
-            build: Some(build),
-            run: "{program}",
-            syntax_check: None,
-            sample,
-        };
+    pub(crate) fn recipe(self) -> Recipe {
+        let compiled =
+            |builds, sample| Recipe { builds, run: "{program}", syntax_check: None, sample };
         match self {
             Self::Python => Recipe {
-                build: None,
+                builds: &[],
                 run: "python3|python|py {file}",
                 syntax_check: Some("python3|python|py -I -m py_compile {file}"),
                 sample: "print(1)",
             },
             Self::JavaScript => Recipe {
-                build: None,
+                builds: &[],
                 run: "node|nodejs --stack-trace-limit=2 {file}",
                 syntax_check: Some("node|nodejs --stack-trace-limit=1 --check {file}"),
                 sample: "console.log(1)",
             },
+            // Windows has no separate library for mathematics, and its clang refuses `-lm`.
             Self::C => compiled(
-                "cc|gcc|clang -Wall -I{headers} -x c {file} {helpers} -o {program} -lm",
+                &[
+                    "cc|gcc|clang -Wall -DONLINE_JUDGE -I{headers} -x c {file} {helpers} -o {program} -lm",
+                    "cc|gcc|clang -Wall -DONLINE_JUDGE -I{headers} -x c {file} {helpers} -o {program}",
+                ],
                 "#include <stdio.h>\nint main(void) { puts(\"1\"); }",
             ),
             Self::Cpp => compiled(
-                "c++|g++|clang++ -Wall -std=gnu++20 -I{headers} -x c++ {file} {helpers} -o {program}",
+                &[
+                    "c++|g++|clang++ -Wall -std=gnu++20 -DONLINE_JUDGE -I{headers} -x c++ {file} {helpers} \
+                   -o {program}",
+                ],
                 "#include <cstdio>\nint main() { std::puts(\"1\"); }",
             ),
             Self::Rust => compiled(
-                "rustc --edition 2021 --crate-name program -A warnings {file} -o {program}",
+                &[
+                    "rustc --edition 2024 --crate-name program --cap-lints allow {file} -o {program}",
+                    "rustc --edition 2021 --crate-name program --cap-lints allow {file} -o {program}",
+                ],
                 "fn main() { println!(\"1\"); }",
             ),
-            Self::Pascal => compiled("fpc -l- -v0ew {file} -o{program}", "begin writeln(1) end."),
+            Self::Pascal => compiled(
+                &[
+                    "fpc -l- -v0ew -Mobjfpc -dONLINE_JUDGE {file} -o{program}",
+                    "fpc -l- -v0ew -Mdelphi -dONLINE_JUDGE {file} -o{program}",
+                    "fpc -l- -v0ew -Mfpc -dONLINE_JUDGE {file} -o{program}",
+                ],
+                "begin writeln(1) end.",
+            ),
             // Java would size its heap and its threads by the machine, and not by the limits.
             Self::Java => Recipe {
-                build: Some(
+                builds: &[
                     "javac -J-Xmx512m -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData \
-                     -nowarn -proc:none -encoding UTF-8 -cp {classes} -d {classes} -sourcepath {folders} {file}",
-                ),
+                     -XDstringConcat=inline -nowarn -proc:none -encoding UTF-8 -cp {classes} -d {classes} \
+                     -sourcepath . {file} {helpers}",
+                ],
                 run: "java -Xmx{heap} -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData \
-                      -XX:MaxJavaStackTraceDepth=8 -Dfile.encoding=UTF-8 -cp {classes} {class}",
+                      -XX:MaxJavaStackTraceDepth=8 -Dfile.encoding=UTF-8 -DONLINE_JUDGE=true \
+                      -cp {classes} {class}",
                 syntax_check: None,
                 sample: "class Sample { public static void main(String[] args) { } }",
             },

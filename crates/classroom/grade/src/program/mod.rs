@@ -1,17 +1,25 @@
-//! From the files that a student hands in to a command that runs them.
+//! From the files that a student hands in to a program that runs.
 
+mod built;
+mod candidates;
+mod code;
 mod copy;
+mod ending;
+mod excerpt;
 mod java;
 mod language;
-mod source;
-mod submission;
 mod tool;
 mod toolchain;
+mod workbench;
 
-pub use copy::WorkingCopy;
+pub use built::Program;
+pub(crate) use candidates::candidates;
+pub use code::code_of;
+use copy::WorkingCopy;
+pub use copy::source_text;
+pub use excerpt::Excerpt;
 pub use language::Language;
-pub use source::Source;
-pub use submission::Submission;
 #[cfg(target_os = "linux")]
-pub use tool::parts_of_installation;
+pub(crate) use tool::parts_of_installation;
 pub use toolchain::{CommandLine, Commands, Toolchain};
+pub use workbench::{NoProgram, Workbench};

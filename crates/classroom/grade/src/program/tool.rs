@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use lazy_regex::{regex_captures, regex_is_match};
+use lazy_regex::regex_is_match;
 
 use crate::Error;
 
@@ -13,32 +13,39 @@ pub struct Tool {
     pub program: PathBuf,
     /// The files and folders that it needs to read.
     pub needs: Vec<PathBuf>,
+    /// The version of Java, if it is one of Java's tools.
+    pub java_version: Option<u32>,
 }
 
 impl Tool {
     /// The first of some names, parted by `|`, that leads to a program.
     pub fn find_any(names: &str) -> Result<Self, Error> {
-        let tool = names.split('|').find_map(|name| Self::find(name).ok());
-        tool.ok_or_else(|| Error::MissingTools(names.split('|').take(1).map(Into::into).collect()))
+        let mut error = Error::MissingTools(names.split('|').take(1).map(Into::into).collect());
+        for name in names.split('|') {
+            match Self::find(name) {
+                Ok(tool) => return Ok(tool),
+                Err(Error::MissingTools(_)) => {}
+                Err(broken) => error = broken,
+            }
+        }
+        Err(error)
     }
 
     /// Finds a program by its name or its path.
     ///
-    /// What rustup, pyenv and their like put on the PATH is a stand-in, which reads the user's
+    /// What rustup, pyenv and their like put on the PATH is a *shim*, which reads the user's
     /// settings to choose the real program. So a known tool is asked where it really is.
     pub fn find(name: &str) -> Result<Self, Error> {
-        let missing = || Error::MissingTools(vec![name.to_owned()]);
         let found = which::which(name).ok().and_then(|path| std::path::absolute(path).ok());
-        let found = found.ok_or_else(missing)?;
+        let found = found.ok_or_else(|| Error::MissingTools(vec![name.to_owned()]))?;
         let stem = found.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-        let tool = match stem.trim_end_matches(".exe") {
+        match stem.trim_end_matches(".exe") {
             name if regex_is_match!(r"^(python|pypy|py)[0-9.]*$", name) => Self::python(&found),
             "node" | "nodejs" => ask(&found, &["-p", "process.execPath"]).map(Self::installed_at),
             "rustc" => Self::rust(&found),
             name @ ("java" | "javac") => Self::java(&found, name),
-            _ => Some(Self::installed_at(found)),
-        };
-        tool.ok_or_else(missing)
+            _ => Ok(Self::installed_at(found)),
+        }
     }
 
     fn installed_at(program: impl Into<PathBuf>) -> Self {
@@ -47,32 +54,38 @@ impl Tool {
         let folder = real.parent().filter(|folder| folder.ends_with("bin"));
         let mut needs = folder.and_then(Path::parent).map_or_else(Vec::new, parts_of_installation);
         needs.push(real);
-        Self { program, needs }
+        Self { program, needs, java_version: None }
     }
 
-    fn python(found: &Path) -> Option<Self> {
+    fn python(found: &Path) -> Result<Self, Error> {
         let question = "import sys; print(sys.executable, sys.prefix, sys.base_prefix, sep='\\n')";
         let answer = ask(found, &["-I", "-X", "utf8", "-c", question])?;
         let mut paths = answer.lines().map(Path::new);
-        let mut tool = Self::installed_at(paths.next()?);
+        let mut tool = Self::installed_at(paths.next().unwrap_or(found));
         tool.needs.extend(paths.flat_map(parts_of_installation));
-        Some(tool)
+        Ok(tool)
     }
 
-    fn rust(found: &Path) -> Option<Self> {
+    fn rust(found: &Path) -> Result<Self, Error> {
         let root = PathBuf::from(ask(found, &["--print", "sysroot"])?);
         let mut tool = Self::installed_at(executable_in(&root, "rustc").unwrap_or(found.into()));
         // Rust links with the C compiler. If there is none, the sample program shows it.
         tool.needs.extend(Self::find("cc").into_iter().flat_map(|linker| linker.needs));
-        Some(tool)
+        Ok(tool)
     }
 
-    fn java(found: &Path, name: &str) -> Option<Self> {
+    fn java(found: &Path, name: &str) -> Result<Self, Error> {
         let show = if name == "javac" { "-J-XshowSettings" } else { "-XshowSettings" };
         let settings = ask(found, &[show, "-version"])?;
-        let home = PathBuf::from(regex_captures!(r"java\.home = (.*\S)", &settings)?.1);
+        let setting = |name| settings.lines().find_map(|line| line.trim().strip_prefix(name));
+        let Some(home) = setting("java.home = ").map(PathBuf::from) else {
+            return Ok(Self::installed_at(found));
+        };
+        // Java 8 calls itself 1.8.
+        let version = setting("java.specification.version = ");
+        let java_version = version.and_then(|text| text.trim_start_matches("1.").parse().ok());
         let program = executable_in(&home, name).unwrap_or(found.into());
-        Some(Self { program, needs: vec![home] })
+        Ok(Self { program, needs: vec![home], java_version })
     }
 }
 
@@ -83,7 +96,8 @@ pub fn parts_of_installation(root: &Path) -> Vec<PathBuf> {
         let name = entry.file_name().to_string_lossy().into_owned();
         regex_is_match!(r"^(s?bin|lib(32|64|exec)?|include|pyvenv\.cfg|.+-linux-gnu)$", &name)
     });
-    software.map(|entry| entry.path()).collect()
+    // The Node.js of conda does not start without these settings.
+    software.map(|entry| entry.path()).chain([root.join("ssl/openssl.cnf")]).collect()
 }
 
 fn executable_in(root: &Path, name: &str) -> Option<PathBuf> {
@@ -92,13 +106,18 @@ fn executable_in(root: &Path, name: &str) -> Option<PathBuf> {
 }
 
 /// What a tool prints: on standard output, or for `-version` on both streams.
-fn ask(tool: &Path, arguments: &[&str]) -> Option<String> {
-    // In a student's folder, a file could tell a stand-in to start the student's own program.
-    let root = tool.ancestors().last()?;
+fn ask(tool: &Path, arguments: &[&str]) -> Result<String, Error> {
+    let broken = |cause| Error::BrokenTool { tool: tool.display().to_string(), cause };
+    // In a student's folder, a file could tell a shim to start the student's own program.
+    let root = tool.ancestors().last().unwrap_or(tool);
     let output = Command::new(tool).args(arguments).current_dir(root).stdin(Stdio::null()).output();
-    let mut output = output.ok().filter(|output| output.status.success())?;
-    if arguments.contains(&"-version") {
+    let mut output = output.map_err(|cause| broken(cause.to_string()))?;
+    if arguments.contains(&"-version") || !output.status.success() {
         output.stdout.extend(output.stderr);
     }
-    Some(String::from_utf8_lossy(&output.stdout).trim().to_owned())
+    let text = String::from_utf8_lossy(&output.stdout).trim().to_owned();
+    match output.status.success() {
+        true => Ok(text),
+        false => Err(broken(format!("{} ({})", text.replace('\n', " "), output.status))),
+    }
 }

@@ -45,32 +45,35 @@ impl Commands {
 }
 
 /// Commands whose tools have been found.
+#[derive(Clone)]
 pub struct Toolchain {
     /// Nothing for the lecturer's own commands.
-    pub language: Option<Language>,
-    pub build: Option<CommandLine>,
-    pub run: CommandLine,
-    pub syntax_check: Option<CommandLine>,
+    pub(super) language: Option<Language>,
+    pub(super) builds: Vec<CommandLine>,
+    pub(super) run: CommandLine,
+    pub(super) syntax_check: Option<CommandLine>,
     /// Each tool under the first word of its commands.
-    pub tools: BTreeMap<String, Tool>,
+    pub(super) tools: BTreeMap<String, Tool>,
 }
 
 impl Toolchain {
+    /// The built-in commands for a language.
     pub fn for_language(language: Language) -> Result<Self, Error> {
         let recipe = language.recipe();
         let words = |line: &str| CommandLine(line.split_whitespace().map(Into::into).collect());
-        let (build, run) = (recipe.build.map(words), words(recipe.run));
+        let (builds, run) =
+            (Vec::from_iter(recipe.builds.iter().copied().map(words)), words(recipe.run));
         let mut tools = BTreeMap::new();
-        for name in build.iter().chain([&run]).map(|line| &line.0[0]) {
+        for name in builds.iter().take(1).chain([&run]).map(|line| &line.0[0]) {
             if !name.starts_with('{') {
                 tools.insert(name.clone(), Tool::find_any(name)?);
             }
         }
         let syntax_check = recipe.syntax_check.map(words);
-        Ok(Self { language: Some(language), build, run, syntax_check, tools })
+        Ok(Self { language: Some(language), builds, run, syntax_check, tools })
     }
 
-    pub fn for_commands(Commands { build, run }: Commands) -> Result<Self, Error> {
+    pub(crate) fn for_commands(Commands { build, run }: Commands) -> Result<Self, Error> {
         // After a build, `./program` is what the build has made. Otherwise it is the lecturer's.
         let program = Path::new(&run.0[0]);
         let is_built = build.is_some() && program.is_relative() && program.iter().count() > 1;
@@ -80,7 +83,7 @@ impl Toolchain {
                 tools.insert(name.clone(), Tool::find(name)?);
             }
         }
-        Ok(Self { language: None, build, run, syntax_check: None, tools })
+        Ok(Self { language: None, builds: Vec::from_iter(build), run, syntax_check: None, tools })
     }
 
     /// Starts Python without the installed packages, which can take most of its time to load.
@@ -91,13 +94,23 @@ impl Toolchain {
         self
     }
 
+    /// The version of Java, if the tools are Java's.
+    pub fn java_version(&self) -> Option<u32> {
+        self.tools.values().filter_map(|tool| tool.java_version).min()
+    }
+
     /// The files and folders that the tools need to read.
-    pub fn needs(&self) -> Vec<PathBuf> {
+    pub(super) fn needs(&self) -> Vec<PathBuf> {
         self.tools.values().flat_map(|tool| tool.needs.clone()).collect()
     }
 
     /// One of its commands, with the blanks filled in for a submission.
-    pub fn command(&self, line: &CommandLine, copy: &WorkingCopy, memory: u64) -> Vec<OsString> {
+    pub(super) fn command(
+        &self,
+        line: &CommandLine,
+        copy: &WorkingCopy,
+        memory: u64,
+    ) -> Vec<OsString> {
         // With `./` before it, no name is taken for a flag.
         let relative = |file: &PathBuf| Path::new(".").join(file).into_os_string();
         let program = format!("program{}", std::env::consts::EXE_SUFFIX);
@@ -109,7 +122,6 @@ impl Toolchain {
                 .flat_map(|folder| ["-I".into(), relative(folder)])
                 .collect(),
             ("{classes}", Some(_)) => vec![java::CLASSES.into()],
-            ("{folders}", Some(_)) => vec![java::folders(&copy.main)],
             ("{class}", Some(_)) => vec![java::main_class(copy.folder(), &copy.main)],
             ("-Xmx{heap}", Some(_)) => vec![format!("-Xmx{}k", memory / 2 / 1024).into()],
             (_, Some(_)) if word.contains("{program}") => {

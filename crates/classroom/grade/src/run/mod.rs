@@ -8,7 +8,7 @@ mod streams;
 
 use std::collections::BTreeSet;
 use std::ffi::OsString;
-use std::io::{self, Write};
+use std::io::{self, PipeReader, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::Arc;
@@ -22,6 +22,7 @@ use portable as system;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use streams::Streams;
 pub use system::launch_if_asked;
+use walkdir::WalkDir;
 
 use crate::Error;
 
@@ -29,7 +30,11 @@ use crate::Error;
 const TICK: Duration = Duration::from_millis(50);
 
 /// The most processes that a program may have at once.
-pub const PROCESS_LIMIT: usize = 64;
+pub(crate) const PROCESS_LIMIT: usize = 64;
+
+/// The most bytes in all the files of a program's folder. A file counts as one block at least.
+pub(crate) const DISK_LIMIT: u64 = 256 << 20;
+const BLOCK: u64 = 4096;
 
 /// The variables without which programs do not start on Windows.
 const WINDOWS_VARIABLES: [&str; 5] = ["SystemRoot", "PATHEXT", "ComSpec", "INCLUDE", "LIB"];
@@ -46,6 +51,7 @@ pub enum Isolation {
 }
 
 /// Starts programs.
+#[derive(Clone)]
 pub struct Runner {
     isolation: Isolation,
     stop: Arc<AtomicBool>,
@@ -53,7 +59,7 @@ pub struct Runner {
 
 /// A program to run.
 #[derive(Clone, Copy)]
-pub struct Job<'a> {
+pub(crate) struct Job<'a> {
     pub command: &'a [OsString],
     /// Where it runs, and the one place in which it may write.
     pub folder: &'a Path,
@@ -64,41 +70,63 @@ pub struct Job<'a> {
     pub limits: Limits,
 }
 
+/// What one run may use.
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
+    /// Computing or asleep.
     pub time: Duration,
-    /// In bytes, as is the output.
+    /// In bytes.
     pub memory: u64,
+    /// In bytes, on both streams together.
     pub output: usize,
 }
 
 /// What a program has used so far.
+#[derive(Default)]
 struct Usage {
     time: Duration,
+    /// The part of that time in which it was asleep.
+    asleep: Duration,
+    /// The bytes in files that it has deleted and still holds open.
+    deleted_files: u64,
     memory: u64,
     processes: usize,
 }
 
 /// What a run left behind.
 pub struct Run {
+    /// How it ended.
     pub ending: Ending,
+    /// Its standard output.
     pub stdout: Vec<u8>,
+    /// Its standard error.
     pub stderr: Vec<u8>,
+    /// Whether it took anything from its standard input.
+    pub has_read_input: bool,
 }
 
+/// How a run ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Ending {
+    /// With status 0.
     Finished,
+    /// With another status, or a signal.
     Failed(ExitStatus),
+    /// It was stopped at a limit.
     Over(Limit),
     /// The program could not be started, for this reason.
     NotStarted(String),
 }
 
+/// What a program has used too much of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the names say it all")]
 pub enum Limit {
     Time,
+    /// Time, most of which it spent asleep.
+    Sleep,
     Output,
+    Disk,
     Memory,
     Processes,
 }
@@ -112,15 +140,16 @@ impl Runner {
         if isolation == Isolation::Confined && !system::can_confine() {
             return Err(Error::CannotConfine);
         }
+        system::protect_this_process();
         Ok(Self { isolation, stop })
     }
 
-    pub fn unconfined(&self) -> Self {
+    pub(crate) fn unconfined(&self) -> Self {
         Self { isolation: Isolation::Unconfined, stop: self.stop.clone() }
     }
 
     /// Everything that a confined program may read, if its tools need these paths.
-    pub fn readable(&self, tools: &[PathBuf]) -> Vec<PathBuf> {
+    pub(crate) fn readable(&self, tools: &[PathBuf]) -> Vec<PathBuf> {
         match self.isolation {
             Isolation::Confined => {
                 let paths = system::readable().into_iter().chain(tools.iter().cloned());
@@ -130,21 +159,21 @@ impl Runner {
         }
     }
 
+    /// Gives [`Error::Interrupted`] once the runner is stopped.
     pub fn check_for_stop(&self) -> Result<(), Error> {
         if self.stop.load(Ordering::Relaxed) { Err(Error::Interrupted) } else { Ok(()) }
     }
 
-    pub fn run(&self, job: Job) -> Result<Run, Error> {
+    pub(crate) fn run(&self, job: Job) -> Result<Run, Error> {
         self.check_for_stop()?;
-        let mut child = match self.start(job) {
-            Ok(child) => child,
+        let (mut child, mut unread) = match self.start(job) {
+            Ok(started) => started,
             Err(cause) => {
                 let ending = Ending::NotStarted(format!("{}: {cause}", job.command[0].display()));
-                return Ok(Run { ending, stdout: Vec::new(), stderr: Vec::new() });
+                let (stdout, stderr) = (Vec::new(), Vec::new());
+                return Ok(Run { ending, stdout, stderr, has_read_input: false });
             }
         };
-        // The input is one short line, so this cannot block. A program need not read it.
-        let _ = child.stdin().take().map(|mut stdin| stdin.write_all(job.input.as_bytes()));
         let mut streams = Streams::read_from(&mut *child, job.limits.output);
 
         let ending = self.watch(&mut *child, &mut streams, job);
@@ -155,16 +184,23 @@ impl Runner {
         let (stdout, stderr, is_too_long) = streams.finish();
         let ending = match ending {
             _ if is_too_long => Ending::Over(Limit::Output),
+            _ if bytes_in(job.folder) > DISK_LIMIT => Ending::Over(Limit::Disk),
             Ending::Failed(status) => system::explain_failure(status, &stderr),
             ending => ending,
         };
-        Ok(Run { ending, stdout, stderr })
+        let has_read_input = unread.read_exact(&mut vec![0; job.input.len()]).is_err();
+        Ok(Run { ending, stdout, stderr, has_read_input })
     }
 
-    fn start(&self, job: Job) -> io::Result<Box<dyn ChildWrapper>> {
+    /// Also returns the pipe of the program's input, which will show whether that was read.
+    fn start(&self, job: Job) -> io::Result<(Box<dyn ChildWrapper>, PipeReader)> {
+        // The input is far shorter than a pipe, so this cannot block.
+        let (input, mut writer) = io::pipe()?;
+        writer.write_all(job.input.as_bytes())?;
+
         let mut command = system::command(job, self.isolation == Isolation::Confined)?;
         command.current_dir(job.folder);
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command.stdin(input.try_clone()?).stdout(Stdio::piped()).stderr(Stdio::piped());
         if self.isolation != Isolation::Own {
             keep_environment_minimal(&mut command, job);
         }
@@ -176,7 +212,7 @@ impl Runner {
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
-        command.spawn()
+        Ok((command.spawn()?, input))
     }
 
     /// Waits until the program ends, or passes a limit.
@@ -199,7 +235,7 @@ impl Runner {
             } else if streams.is_too_long() {
                 return Ok(Ending::Over(Limit::Output));
             } else if Instant::now() >= next_tick {
-                if let Some(limit) = meter.measure().passed(job.limits) {
+                if let Some(limit) = meter.measure().limit_passed(job) {
                     return Ok(Ending::Over(limit));
                 }
                 next_tick = Instant::now() + TICK;
@@ -209,14 +245,34 @@ impl Runner {
 }
 
 impl Usage {
-    fn passed(&self, limits: Limits) -> Option<Limit> {
+    fn limit_passed(&self, Job { limits, folder, .. }: Job) -> Option<Limit> {
+        let time = if 2 * self.asleep > self.time { Limit::Sleep } else { Limit::Time };
         let checks = [
             (self.processes > PROCESS_LIMIT, Limit::Processes),
             (self.memory > limits.memory, Limit::Memory),
-            (self.time > limits.time, Limit::Time),
+            (bytes_in(folder).saturating_add(self.deleted_files) > DISK_LIMIT, Limit::Disk),
+            (self.time > limits.time, time),
         ];
         checks.into_iter().find(|&(is_passed, _)| is_passed).map(|(_, limit)| limit)
     }
+}
+
+/// The size of a folder, counted no further than the limit.
+fn bytes_in(folder: &Path) -> u64 {
+    let mut bytes = 0_u64;
+    for entry in WalkDir::new(folder) {
+        let size = entry.and_then(|entry| entry.metadata()).map(|file| file.len().max(BLOCK));
+        bytes = bytes.saturating_add(match size.map_err(io::Error::from) {
+            Ok(size) => size,
+            Err(error) if error.kind() == io::ErrorKind::NotFound => 0,
+            // A folder that cannot be listed could hold anything.
+            Err(_) => u64::MAX,
+        });
+        if bytes > DISK_LIMIT {
+            break;
+        }
+    }
+    bytes
 }
 
 /// The user's variables may hold passwords and keys.

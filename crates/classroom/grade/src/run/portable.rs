@@ -10,6 +10,8 @@ use super::{Ending, Job, Usage, program_of};
 /// Does nothing on this system.
 pub fn launch_if_asked() {}
 
+pub fn protect_this_process() {}
+
 pub fn can_confine() -> bool {
     false
 }
@@ -38,6 +40,6 @@ impl Meter {
     }
 
     pub fn measure(&mut self) -> Usage {
-        Usage { time: self.start.elapsed(), memory: 0, processes: 1 }
+        Usage { time: self.start.elapsed(), ..Usage::default() }
     }
 }

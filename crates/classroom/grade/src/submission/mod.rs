@@ -14,7 +14,7 @@ use self::download::Download;
 use self::entry::{Entry, SIZE_LIMIT};
 use self::files::Part;
 use crate::Error;
-use crate::roster::Student;
+use crate::roster::{Scores, Student};
 
 /// The contents of a student's files, by relative paths that cannot leave their folder.
 pub type Files = BTreeMap<PathBuf, Vec<u8>>;
@@ -91,6 +91,11 @@ impl Submission {
     /// Whose it is, as far as its name or its course system says.
     pub fn student(&self) -> Student {
         self.student.clone()
+    }
+
+    /// These scores, with whose they are, for a gradebook.
+    pub fn with_scores(&self, cells: Vec<Option<String>>) -> Scores {
+        Scores { label: self.path.display().to_string(), student: self.student(), cells }
     }
 
     fn of(student: Option<Student>, entry: Entry) -> Self {

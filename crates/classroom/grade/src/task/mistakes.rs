@@ -1,50 +1,60 @@
-//! Known mistakes in answers. One is named only if every small case has just the answer that it
-//! would cause.
+//! Known mistakes in answers. One is named only if every case has just the answer that it would cause.
 
 use hanoi_core::{Peg, Position, steps};
 
 use super::question::{Answer, Question};
 
-/// Larger cases may be wrong for another reason as well, such as an overflow.
-const SMALL_DISKS: usize = 10;
-const SMALL_STEP: u64 = 1 << 10;
+/// Fewer answers than this could fit a mistake by chance.
+const EVIDENCE: usize = 8;
 
 /// What a program with some mistake would answer, given the question and the right answer. Nothing
 /// if the mistake does not apply, or could give any answer.
 type Mistake = fn(&Question, Answer) -> Option<Answer>;
 
-const MISTAKES: [(Mistake, &str); 17] = [
+const MISTAKES: &[(Mistake, &str)] = &[
     (
-        |question, right| numbers(right, |[moves]| [moves + 1]).filter(|_| is_count(question)),
+        |question, _| count(question, |n| 1 << n),
         "Every answer is 1 too large: the count is 2^n − 1, and not 2^n.",
     ),
     (
-        |question, _| match *question {
-            Question::Count { n } => Some(Question::Count { n: n + 1 }.answer()),
-            _ => None,
-        },
+        |question, _| count(question, |n| (2 << n) - 1),
         "Every answer is right for one disk more: no disks take no moves, so start from 0.",
     ),
     (
-        |question, _| match *question {
-            Question::Count { n } => Some(Question::Count { n: n.checked_sub(1)? }.answer()),
-            _ => None,
-        },
-        "Every answer is right for one disk fewer: look at the bounds of the loop.",
+        |question, _| count(question, |n| ((1 << n) - 1) / 2),
+        "Every answer is right for one disk fewer.",
     ),
     (
-        |question, _| match *question {
-            Question::Count { n } => Some(Answer::Numbers(vec![i128::from(2 ^ n) - 1])),
-            _ => None,
-        },
+        |question, _| count(question, |n| (2 ^ n) - 1),
         "These are the values of (2 xor n) − 1: in this language, ^ is not a power.",
     ),
     (
-        |question, _| match *question {
-            Question::Count { n } => Some(Answer::Numbers(vec![2 ^ (i128::from(n) - 1)])),
-            _ => None,
-        },
+        |question, _| count(question, |n| 2 ^ (n - 1)),
         "These are the values of 2 xor (n − 1): in this language, ^ is not a power.",
+    ),
+    (
+        |question, _| count(question, |n| (((1_i128 << n) - 1) as u32).into()),
+        "These are the values that an unsigned 32-bit integer gives.",
+    ),
+    (
+        |question, _| count(question, |n| (((1_i128 << n) - 1) as i32).into()),
+        "These are the values that a signed 32-bit integer gives.",
+    ),
+    (
+        |question, _| count(question, |n| (((1_i128 << n) - 1) as i64).into()),
+        "These are the values that a signed 64-bit integer gives.",
+    ),
+    (
+        |question, _| count(question, |n| (1 << (n % 32)) - 1),
+        "These are the values of a shift in 32 bits, where a shift by 32 is a shift by 0.",
+    ),
+    (
+        |question, _| count(question, |n| (1 << (n % 64)) - 1),
+        "These are the values of a shift in 64 bits, where a shift by 64 is a shift by 0.",
+    ),
+    (
+        |question, _| count(question, |n| ((1_i128 << n) - 1) as f64 as i128),
+        "These are the values that floating point gives, which keeps only 53 bits.",
     ),
     (
         |question, _| at_step(question, |k| k.checked_add(1)),
@@ -71,10 +81,6 @@ const MISTAKES: [(Mistake, &str); 17] = [
     (
         |_, right| numbers(right, |[code, disk]| [disk, code]),
         "The values are right, but the code comes first, and then the disk.",
-    ),
-    (
-        |_, right| numbers(right, |[code, disk]| [format!("{code:b}").parse().unwrap_or(0), disk]),
-        "The Gray code is right, but in binary: print it as a decimal number.",
     ),
     (
         |_, right| numbers(right, |[disk, from, to]| [disk, from - 1, to - 1]),
@@ -112,7 +118,7 @@ const MISTAKES: [(Mistake, &str); 17] = [
     (
         |question, right| {
             let answer = numbers(right, |[step]| [if step < 0 { step } else { step + 1 }]);
-            answer.filter(|_| !is_count(question))
+            answer.filter(|_| matches!(question, Question::Step(_)))
         },
         "Every step is 1 too large: the start comes after 0 moves.",
     ),
@@ -120,24 +126,19 @@ const MISTAKES: [(Mistake, &str); 17] = [
 
 /// The mistake that explains some answers, if one does.
 pub fn find(answers: &[(&Question, Option<&Answer>)]) -> Option<&'static str> {
-    let is_small = |question: &Question| {
-        let case = question.case();
-        case.disks <= Some(SMALL_DISKS) && case.step <= Some(SMALL_STEP)
-    };
-    let small = Vec::from_iter(answers.iter().filter(|(question, _)| is_small(question)));
     let explains = |mistake: Mistake| {
         let mut wrong = 0;
-        for &&(question, got) in &small {
+        for &(question, got) in answers {
             let Some(mistaken) = mistake(question, question.answer()) else { continue };
             if got != Some(&mistaken) {
                 return false;
             }
             wrong += usize::from(mistaken != question.answer());
         }
-        wrong >= 3
+        wrong > 0 && answers.len() >= EVIDENCE
     };
-    let known = MISTAKES.into_iter().find(|&(mistake, _)| explains(mistake));
-    known.map(|(_, advice)| advice).or_else(|| misses_only_the_unreached(answers))
+    let known = MISTAKES.iter().find(|&&(mistake, _)| explains(mistake));
+    known.map(|&(_, advice)| advice).or_else(|| misses_only_the_unreached(answers))
 }
 
 fn misses_only_the_unreached(answers: &[(&Question, Option<&Answer>)]) -> Option<&'static str> {
@@ -151,8 +152,10 @@ fn misses_only_the_unreached(answers: &[(&Question, Option<&Answer>)]) -> Option
     )
 }
 
-fn is_count(question: &Question) -> bool {
-    matches!(question, Question::Count { .. })
+/// A count that is worked out from n.
+fn count(question: &Question, formula: fn(i128) -> i128) -> Option<Answer> {
+    let Question::Count { n } = *question else { return None };
+    Some(Answer::Numbers(vec![formula(n.into())]))
 }
 
 /// An answer of `N` numbers, changed.

@@ -1,27 +1,26 @@
 //! What a program is asked, and how its answers are marked.
 
+mod marks;
 mod mistakes;
 mod moves;
+mod pattern;
 mod question;
-mod questions;
 mod reply;
-#[cfg(test)]
-mod tests;
 
 use std::fmt;
 
-use hanoi_check::{Checker, Pattern};
-use hanoi_core::{Peg, Position, Rules};
+use hanoi_check::Checker;
+use hanoi_core::{Peg, Rules};
 use hanoi_variants::Puzzle;
 
-use crate::{Error, Verdict};
-pub use question::Question;
+use crate::Error;
+pub use marks::{Mark, Marks};
+pub use pattern::pattern;
+pub use question::{Answer, Question};
+pub use reply::Reply;
 
 /// The most moves that one case may take. Its output is held in memory.
 const MOVE_LIMIT: u128 = 1 << 20;
-
-/// How the lab's exercises print a move.
-const LAB_WORDING: &str = "Move disk {disk} from peg {from} to peg {to}";
 
 /// What a program reads and prints.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,7 +52,7 @@ impl Task {
     }
 
     /// Words to follow an input that has several values, and nothing otherwise.
-    pub(crate) fn input_names(self) -> &'static str {
+    pub fn input_names(self) -> &'static str {
         if matches!(self, Self::Move | Self::Position) { " (n, k)" } else { "" }
     }
 
@@ -80,8 +79,6 @@ impl fmt::Display for Task {
 pub struct Assignment {
     task: Task,
     cases: Cases,
-    /// Whether we wrote the code that prints the answer, so that other lines are the student's notes.
-    is_exact: bool,
 }
 
 enum Cases {
@@ -92,36 +89,15 @@ enum Cases {
 }
 
 /// One run of a program.
-pub(crate) struct Case {
+pub struct Case {
+    /// Its line of input.
     pub input: String,
+    /// The number of disks, if the input gives it.
     pub disks: Option<usize>,
+    /// The step that it is about, if there is one.
     pub step: Option<u64>,
     /// How many moves a right program prints.
     pub moves: u64,
-}
-
-/// What the output for one case amounts to.
-#[derive(Clone, Debug)]
-pub(crate) struct Mark {
-    pub verdict: Verdict,
-    /// The rest of a sentence that begins "For the input 3, ".
-    pub finding: String,
-    /// More sentences, which come after the likely bug.
-    pub detail: Option<String>,
-    /// Positions that help to see it, each with its caption.
-    pub boards: Vec<(String, Position)>,
-}
-
-impl Mark {
-    pub fn new(verdict: Verdict, finding: impl Into<String>) -> Self {
-        Self { verdict, finding: finding.into(), detail: None, boards: Vec::new() }
-    }
-}
-
-/// The marks for all the outputs of a program, and the bug that they point to together.
-pub(crate) struct Marks {
-    pub each: Vec<Mark>,
-    pub bug: Option<String>,
 }
 
 impl Assignment {
@@ -134,7 +110,7 @@ impl Assignment {
             Task::Moves => Cases::Puzzles(Self::USUAL_DISKS.map(classic_checker).collect()),
             _ => Cases::Questions(Question::all(task)),
         };
-        Self { task, cases, is_exact: false }
+        Self { task, cases }
     }
 
     /// The task `moves`, with a case for each of these checkers.
@@ -151,24 +127,7 @@ impl Assignment {
                 return refuse("the moves are past the limit of 2^20 for a case: use fewer disks");
             }
         }
-        Ok(Self { task: Task::Moves, cases: Cases::Puzzles(checkers), is_exact: false })
-    }
-
-    /// A task with its usual cases, for programs that print just as the lab's exercises do.
-    pub fn exact(task: Task) -> Self {
-        let wording = Pattern::new(&LAB_WORDING.parse().expect("it is a template"));
-        let wording = wording.expect("it has both pegs");
-        let cases = match Self::new(task).cases {
-            Cases::Puzzles(checkers) => Cases::Puzzles(
-                checkers.into_iter().map(|each| each.reading_exactly(wording.clone())).collect(),
-            ),
-            questions => questions,
-        };
-        Self { task, cases, is_exact: true }
-    }
-
-    pub(crate) fn is_exact(&self) -> bool {
-        self.is_exact
+        Ok(Self { task: Task::Moves, cases: Cases::Puzzles(checkers) })
     }
 
     /// Its task.
@@ -176,7 +135,8 @@ impl Assignment {
         self.task
     }
 
-    pub(crate) fn cases(&self) -> Vec<Case> {
+    /// Its cases.
+    pub fn cases(&self) -> Vec<Case> {
         match &self.cases {
             Cases::Questions(questions) => questions.iter().map(Question::case).collect(),
             Cases::Puzzles(checkers) => checkers.iter().map(moves::case).collect(),
@@ -184,22 +144,16 @@ impl Assignment {
     }
 
     /// Marks outputs, each of which comes with the index of its case.
-    pub(crate) fn mark(&self, outputs: &[(usize, &[u8])]) -> Marks {
+    pub fn mark(&self, outputs: &[(usize, &[u8])]) -> Marks {
         match &self.cases {
             Cases::Questions(questions) => {
-                let mut outputs = pair_with(questions, outputs);
-                if self.is_exact {
-                    outputs.iter_mut().for_each(|(_, output)| *output = last_line(output));
-                }
-                questions::mark(&outputs)
+                let outputs = pair_with(questions, outputs);
+                let replies = reply::read(&outputs);
+                Marks::of(&Vec::from_iter(outputs.iter().map(|&(asked, _)| asked).zip(&replies)))
             }
             Cases::Puzzles(checkers) => moves::mark(&pair_with(checkers, outputs)),
         }
     }
-}
-
-fn last_line(output: &[u8]) -> &[u8] {
-    output.trim_ascii_end().rsplit(|&byte| byte == b'\n').next().unwrap_or_default()
 }
 
 fn pair_with<'a, T>(cases: &'a [T], outputs: &[(usize, &'a [u8])]) -> Vec<(&'a T, &'a [u8])> {

@@ -1,6 +1,6 @@
 //! Marks lists of moves.
 
-use hanoi_check::{self as check, Checker, Diagnosis, Report};
+use hanoi_check::{self as check, Checker, Report};
 use hanoi_notation::human::counted;
 
 use super::{Case, Mark, Marks};
@@ -12,35 +12,32 @@ pub fn case(checker: &Checker) -> Case {
 }
 
 pub fn mark(outputs: &[(&Checker, &[u8])]) -> Marks {
-    let check::Series { mut reports, bugs, .. } = check::check_series(outputs);
+    let check::Series { mut reports, bugs, has_same_moves } = check::check_series(outputs);
     // Why the moves are unclear shows best where there are enough of them.
     let is_unclear = |report: &&mut Report| report.verdict == check::Verdict::Unreadable;
     let mut unclear = Vec::from_iter(reports.iter_mut().filter(is_unclear));
     if let [first, _, third, ..] = &mut unclear[..] {
         first.message = format!("With more disks: {}", third.message);
     }
-    let each =
-        outputs.iter().zip(&reports).map(|(&(checker, _), report)| mark_one(checker, report));
-    Marks { each: each.collect(), bug: bugs.first().map(Diagnosis::to_string) }
+    let each = outputs.iter().zip(reports).map(|(&(checker, _), report)| mark_one(checker, report));
+    let bugs = bugs.iter().map(ToString::to_string).collect();
+    Marks { each: each.collect(), bugs, has_one_answer: has_same_moves }
 }
 
-fn mark_one(checker: &Checker, report: &Report) -> Mark {
-    let finding = &report.message;
-    let (verdict, got, caption) = match report.verdict {
+fn mark_one(checker: &Checker, report: Report) -> Mark {
+    let (got, caption) = match report.verdict {
         verdict if checker.accepts(verdict) => return Mark::new(Verdict::Passed, ""),
         check::Verdict::Unreadable => {
-            return Mark::new(Verdict::Unreadable, format!("the moves are unclear. {finding}"));
+            let finding = format!("the moves are unclear. {}", report.message);
+            return Mark::new(Verdict::Unreadable, finding);
         }
-        check::Verdict::Illegal => (Verdict::Wrong, "an illegal move", "Before the illegal move"),
-        check::Verdict::Longer => (Verdict::Wrong, "more", ""),
-        _ if report.moves == 0 => (Verdict::Wrong, "none", "The disks are still here"),
-        _ => (Verdict::Wrong, "moves that end elsewhere", "Where the moves end"),
+        check::Verdict::Illegal => ("an illegal move", "Before the illegal move"),
+        check::Verdict::Longer => ("more", ""),
+        _ if report.moves == 0 => ("none", "The disks are still here"),
+        _ => ("moves that end elsewhere", "Where the moves end"),
     };
     let moves = report.minimum.map_or("moves".to_owned(), |moves| counted(moves, "move"));
-    Mark {
-        verdict,
-        finding: format!("expected {moves} to the goal and got {got}."),
-        detail: Some(finding.to_owned()),
-        boards: Vec::from_iter(report.position.clone().map(|board| (caption.to_owned(), board))),
-    }
+    let finding = format!("expected {moves} to the goal and got {got}. {}", report.message);
+    let boards = Vec::from_iter(report.position.map(|board| (caption.to_owned(), board)));
+    Mark { boards, ..Mark::new(Verdict::Wrong, finding) }
 }

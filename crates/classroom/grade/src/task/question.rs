@@ -16,6 +16,7 @@ const MIXED_BITS: u64 = 0xb504_f333_f9de_6484;
 
 /// One input, for `n` disks or for step `k`.
 #[derive(Clone, Debug, PartialEq)]
+#[allow(missing_docs, reason = "each is named after its task")]
 pub enum Question {
     Count { n: u8 },
     Gray { k: u64 },
@@ -27,7 +28,9 @@ pub enum Question {
 /// What a program should print, or did.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Answer {
+    /// A peg is given by its number.
     Numbers(Vec<i128>),
+    /// The answer in the task `position`.
     Position(Position),
 }
 
@@ -55,6 +58,7 @@ impl Question {
         }
     }
 
+    /// Its input, and its size.
     pub fn case(&self) -> Case {
         let (input, disks, step) = match *self {
             Self::Count { n } => (n.to_string(), Some(n.into()), None),
@@ -67,6 +71,7 @@ impl Question {
         Case { input, disks, step, moves: 0 }
     }
 
+    /// The right answer.
     pub fn answer(&self) -> Answer {
         Answer::Numbers(match *self {
             Self::Count { n } => vec![steps(n).into()],
@@ -126,7 +131,7 @@ fn sorted<T: Ord>(items: impl Iterator<Item = T>) -> Vec<T> {
     std::collections::BTreeSet::from_iter(items).into_iter().collect()
 }
 
-pub fn move_at(n: u8, k: u64) -> Move {
+fn move_at(n: u8, k: u64) -> Move {
     closed_form::plain::move_at(k, n, Peg::A, Peg::C, Peg::B)
 }
 

@@ -8,6 +8,19 @@ use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
 
 use super::{Class, ONE_DISK_BY_SH, RECURSION, assert_graded, finish};
 
+/// To what `work` starts, the kernel seems to lack Landlock.
+pub fn without_landlock<T: Send>(work: impl FnOnce() -> T + Send) -> T {
+    let calls = [(libc::SYS_landlock_create_ruleset, Vec::new())].into();
+    let (absent, processor) = (libc::ENOSYS as u32, std::env::consts::ARCH.try_into().unwrap());
+    let filter =
+        SeccompFilter::new(calls, SeccompAction::Allow, SeccompAction::Errno(absent), processor);
+    let in_a_thread = || {
+        seccompiler::apply_filter(&BpfProgram::try_from(filter.unwrap()).unwrap()).unwrap();
+        work()
+    };
+    std::thread::scope(|scope| scope.spawn(in_a_thread).join().unwrap())
+}
+
 /// Asserts that the class's first program passes only when it is not confined.
 #[track_caller]
 fn assert_needs_freedom(class: &Class, arguments: &str) {
@@ -40,6 +53,25 @@ fn a_program_cannot_read_or_change_files_outside_its_folder() {
     }
 }
 
+/// Landlock lets a program empty the files of its own folder, and before its version 3 any file.
+/// So a refusal here comes from seccomp, which is all that older systems have for this.
+#[test]
+#[ignore = "needs Landlock"]
+fn a_file_can_be_emptied_only_by_opening_it_to_write() {
+    for attempt in [
+        r#"truncate("a.c", 0)"#,
+        r#"open("a.c", O_RDONLY | O_TRUNC)"#,
+        r#"open("a.c", O_ACCMODE | O_TRUNC)"#,
+        r#"syscall(437 /* openat2 */, AT_FDCWD, "a.c", (long long[3]){O_TRUNC}, 24)"#,
+    ] {
+        let program = format!(
+            "#include <fcntl.h>\n#include <stdio.h>\n#include <unistd.h>\n\
+             int main(void) {{ if ({attempt} >= 0) puts(\"1 3\"); }}"
+        );
+        assert_needs_freedom(&Class::of(&[("a.c", &program)]), "moves class --disks 1");
+    }
+}
+
 #[test]
 #[ignore = "needs Landlock"]
 fn a_program_can_use_its_own_folder() {
@@ -51,8 +83,9 @@ fn a_program_can_use_its_own_folder() {
 #[test]
 #[ignore = "needs Landlock"]
 fn a_build_cannot_include_another_submission() {
-    let class = Class::of(&[("b.c", RECURSION)]);
-    class.write("class/a.c", format!("#include \"{}/class/b.c\"", class.path().display()));
+    let class = Class::of(&[("b.c", &RECURSION.replace("main", "start"))]);
+    let main = "int main(void) { return start(); }";
+    class.write("class/a.c", format!("#include \"{}/class/b.c\"\n{main}", class.path().display()));
     assert_needs_freedom(&class, "moves class");
 }
 
@@ -146,21 +179,7 @@ fn without_landlock_nothing_runs_unless_that_is_asked_for() {
     let class = Class::of(&[("a.sh", "echo 1 3")]);
     let mut commands =
         ["", "--unconfined"].map(|flag| class.command(&format!("{ONE_DISK_BY_SH} {flag}")));
-    let without_landlock = || {
-        // To this thread and what it starts, the kernel seems to lack Landlock.
-        let calls = [(libc::SYS_landlock_create_ruleset, Vec::new())].into();
-        let (absent, processor) = (libc::ENOSYS as u32, std::env::consts::ARCH.try_into().unwrap());
-        let filter = SeccompFilter::new(
-            calls,
-            SeccompAction::Allow,
-            SeccompAction::Errno(absent),
-            processor,
-        );
-        seccompiler::apply_filter(&BpfProgram::try_from(filter.unwrap()).unwrap()).unwrap();
-        commands.each_mut().map(finish)
-    };
-    let [refused, asked] =
-        std::thread::scope(|scope| scope.spawn(without_landlock).join().unwrap());
+    let [refused, asked] = without_landlock(|| commands.each_mut().map(finish));
     assert_eq!((refused.status, &*refused.stdout, asked.status), (2, "", 0));
     assert!(refused.stderr.contains("--unconfined"), "{}", refused.stderr);
 }

@@ -23,7 +23,7 @@ const PROGRAMS: [(&str, &str, &str); 7] = [
         "package edu.lab;\npublic class Hanoi { static class Helper { }\n\
          public static void main(String[] a) {\n\
          System.out.println(new java.util.Scanner(System.in).nextInt() + \" → 3\"); } }",
-        "class A { void main( }",
+        "class A { public static void main(String[] a }",
     ),
 ];
 
@@ -61,16 +61,54 @@ fn a_submission_may_have_several_files_in_any_encoding() {
 }
 
 #[test]
+#[ignore = "needs Free Pascal and Java"]
+fn dialects_and_renamed_java_files_are_built() {
+    let main = r#"public static void main(String[] a) { System.out.println("1 3"); }"#;
+    let class = Class::of(&[
+        ("a 1.java", &format!("public record Hanoi(int n) {{ {main} }}")),
+        (
+            "b 1.java",
+            &format!("import java.util.*; /* public class Old */ public class B {{ {main} }}"),
+        ),
+        ("c 1.java", &format!("class C {{ public enum Peg {{ A }} {main} }}")),
+        (
+            "d/1.java",
+            "package p; public class App { public static void main(String[] a) { Solver.main(a); } }",
+        ),
+        ("d/2.java", &format!("package p; public class Solver {{ {main} }}")),
+        ("e.pas", "function f: integer; begin Result := 3 end; begin writeln(1, ' ', f) end."),
+        (
+            "f.pas",
+            "function f: integer; var result: byte; begin f := 3 end; begin writeln(1, ' ', f) end.",
+        ),
+        ("g.rs", r#"fn main() { if let Some(n) = Some(1) && n > 0 { println!("1 3") } }"#),
+        ("h.rs", r#"fn main() { let gen = 1; println!("{gen} 3") }"#),
+    ]);
+    assert_eq!(class.verdicts("moves class --disks 1"), ["passed"; 8]);
+}
+
+#[test]
+#[ignore = "needs Java"]
+fn a_short_java_main_passes_or_the_jdk_is_blamed() {
+    let class = Class::of(&[("07 Ünal.java", r#"void main() { System.out.println("1 3"); }"#)]);
+    let record = &class.records("moves class --disks 1")[0];
+    if record["verdict"] != "passed" {
+        assert_graded(record, "unreadable", "may need Java 25");
+    }
+}
+
+#[test]
 #[ignore = "needs Python, Node.js and Java"]
-fn endless_recursion_is_named() {
+fn endless_recursion_shows_in_the_error_output() {
     let class = Class::of(&[
         ("a.py", "def f(): f()\nf()"),
         ("b.js", "function f() { f(); }\nf();"),
         ("c.java", "class C { public static void main(String[] a) { main(a); } }"),
         ("d.rs", "fn main() { main(); }"),
     ]);
-    for record in class.records("moves class --disks 1") {
-        assert_graded(&record, "crashed", "never reaches its base case");
+    let errors = ["RecursionError", "call stack size", "StackOverflowError", "stack overflow"];
+    for (record, error) in class.records("moves class --disks 1").iter().zip(errors) {
+        assert_graded(record, "crashed", error);
         assert!(!record.to_string().contains("hanoi-"), "it names its folder: {record}");
     }
 }

@@ -14,9 +14,10 @@ fn a_program_that_passes_a_limit_is_ended() {
         ("b.sh", "sleep 100"),
         ("c.sh", "exec >&- 2>&-; sleep 100"),
     ]);
-    for record in class.records(&format!("{ONE_DISK_BY_SH} --timeout 0.3")) {
-        assert_graded(&record, "timed-out", "has not ended after 0.3 s");
-    }
+    let records = class.records(&format!("{ONE_DISK_BY_SH} --timeout 0.3"));
+    assert_graded(&records[0], "timed-out", "has not ended after 0.3 s.");
+    assert_graded(&records[1], "timed-out", "was asleep");
+    assert_graded(&records[2], "timed-out", "was asleep");
     let class = Class::of(&[
         ("a.sh", "yes 1 3"),
         ("b.sh", "yes >&2"),
@@ -31,10 +32,28 @@ fn a_program_that_passes_a_limit_is_ended() {
 }
 
 #[test]
+fn files_are_limited_in_total_even_if_they_are_deleted() {
+    // These files are holes, so the test itself takes no room.
+    let grow = "dd bs=1 count=0 seek=100000000 2>&-";
+    let class = Class::of(&[
+        ("a.sh", &format!("for i in 1 2 3; do {grow} of=$i; done; echo 1 3")),
+        (
+            "b.sh",
+            &format!(
+                "exec 3>a 4>b 5>c; rm a b c; for i in 3 4 5; do {grow} of=/dev/fd/$i; done; sleep 100"
+            ),
+        ),
+    ]);
+    for record in class.records(ONE_DISK_BY_SH) {
+        assert_graded(&record, "crashed", "more than 256 MiB of files");
+    }
+}
+
+#[test]
 fn two_time_outs_end_a_submission_but_one_does_not() {
     let class = Class::of(&[]);
     let log = class.path().join("log");
-    class.write("class/a.sh", format!("echo >> {}; sleep 100", log.display()));
+    class.write("class/a.sh", format!("read n; echo >> {}; sleep 100", log.display()));
     class.write("class/b.sh", "read n; [ $n = 0 ] && sleep 100; echo $(((1 << n) - 1))");
     let records = class.records("count class --run 'sh {file}' --timeout 0.5 --unconfined");
     assert_graded(&records[0], "timed-out", "not tried on 63 larger cases");
@@ -44,13 +63,13 @@ fn two_time_outs_end_a_submission_but_one_does_not() {
 
 #[test]
 fn waiting_for_a_core_does_not_count_as_time() {
-    // Each computes for 0.3 s, and there are eight for each core, so they take far longer.
+    // Each computes for 0.15 s, and there are eight for each core, so they take far longer.
     let program = "#include <stdio.h>\n#include <time.h>\n\
-        int main(void) { while (clock() < 0.3 * CLOCKS_PER_SEC) {} puts(\"1 3\"); }";
+        int main(void) { while (clock() < 0.15 * CLOCKS_PER_SEC) {} puts(\"1 3\"); }";
     let count = 8 * std::thread::available_parallelism().unwrap().get().min(4);
     let class = Class::of(&[]);
     (0..count).for_each(|index| class.write(&format!("class/{index}.c"), program));
-    let mut command = class.command("moves class --disks 1 --timeout 0.6");
+    let mut command = class.command("moves class --disks 1 --timeout 0.4");
     let run = super::finish(command.env("RAYON_NUM_THREADS", count.to_string()));
     assert_eq!(run.status, 0, "{}", run.stdout);
 }

@@ -1,5 +1,6 @@
 //! `hanoi grade`. The programs are in C or for `sh`, but for those in `languages`.
 
+mod evidence;
 mod guards;
 mod languages;
 mod limits;

@@ -14,7 +14,7 @@ fn each_file_and_subfolder_is_one_submission() {
         ("bo/src/tower.c", functions),
         ("bo/README.md", "My work"),
         ("cy/one.c", RECURSION),
-        ("cy/two.c", RECURSION),
+        ("cy/two.c", "int main(void) { return 1; }"),
         ("di.pdf", ""),
         ("ed.rb", ""),
     ]);
@@ -24,7 +24,7 @@ fn each_file_and_subfolder_is_one_submission() {
     assert_graded(&records[0], "passed", "");
     assert_graded(&records[1], "passed", "");
     assert_graded(&records[2], "unreadable", "--main");
-    assert_graded(&records[3], "unreadable", "not a program");
+    assert_graded(&records[3], "unreadable", "no program");
     assert_graded(&records[4], "unreadable", "--run");
 }
 
@@ -50,13 +50,18 @@ fn main_chooses_among_the_files_of_a_lab() {
     let alone = Class::of(&[("al/ex2_recursion (1).c", RECURSION)]);
     assert_eq!(alone.verdicts("moves class --main ex2_recursion"), ["passed"]);
     assert_eq!(alone.verdicts("moves class --main ex3_stack"), ["unreadable"]);
-    assert_graded(&class.records("moves class --main ex9")[0], "unreadable", "no file named ex9");
+    assert_graded(
+        &class.records("moves class --main ex9")[0],
+        "unreadable",
+        "no program named ex9",
+    );
 }
 
 #[test]
 fn own_commands_serve_other_languages_beside_the_known_ones() {
     let class = Class::of(&[("a.c", RECURSION), ("b.sh", "echo 1 3"), ("c/run.sh", "echo 1 3")]);
     assert_eq!(class.verdicts(ONE_DISK_BY_SH), ["passed"; 3]);
+    assert!(class.grade(ONE_DISK_BY_SH).stderr.contains("a right program in C"));
 }
 
 #[test]
@@ -65,6 +70,23 @@ fn own_commands_replace_the_built_in_ones_if_no_other_language_is_there() {
     let build = "moves class --build 'cc -DPEGS=1,3,2 {file} -o mine'";
     assert_eq!(class.verdicts(&format!("{build} --run ./mine")), ["passed"]);
     assert_graded(&class.records(&format!("{build} --run ./typo"))[0], "unreadable", "typo");
+}
+
+#[test]
+fn a_stray_file_does_not_switch_off_own_commands() {
+    let program = RECURSION.replace("1, 3, 2", "PEGS");
+    let class = Class::of(&[("a.c", &program), ("submission_metadata.yml", ""), ("x.unknown", "")]);
+    let records =
+        class.records("moves class --build 'cc -DPEGS=1,3,2 {file} -o mine' --run ./mine");
+    assert_graded(&records[0], "passed", "");
+}
+
+#[test]
+fn a_file_that_the_main_one_includes_is_not_built_twice() {
+    let (functions, main) = RECURSION.split_once("int main").unwrap();
+    let main = format!("#include \"tower.c\"\nint main{main}");
+    let class = Class::of(&[("al/start.c", &main), ("al/tower.c", functions)]);
+    assert_eq!(class.verdicts("moves class"), ["passed"]);
 }
 
 #[test]

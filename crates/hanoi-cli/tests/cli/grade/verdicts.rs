@@ -24,14 +24,13 @@ fn a_parity_bug_is_found_from_all_the_cases() {
         printf("%llu %llu\n", (k & k - 1) % 3 + 1, ((k | k - 1) + 1) % 3 + 1);"#;
     let record = grade("moves", body);
     assert_graded(&record, "wrong", "right for odd n, and wrong for even n");
-    assert_graded(&record, "wrong", "wrong peg");
     assert_eq!((&record["passed"], &*text(&record, "input")), (&5.into(), "2"));
 }
 
 #[test]
-fn an_overflow_is_named_by_where_it_begins() {
+fn an_overflow_is_named_only_if_it_gives_every_answer() {
     let floating = r#"double x = 1; while (n--) x *= 2; printf("%.0f", x - 1);"#;
-    assert_graded(&grade("count", floating), "wrong", "first wrong at n = 54, as with floating");
+    assert_graded(&grade("count", floating), "wrong", "floating point");
     let narrow = r#"unsigned x = 0; while (n--) x = 2 * x + 1; printf("%u", x);"#;
     let record = grade("count", narrow);
     assert_graded(&record, "wrong", "input 33, expected 8589934591 and got 4294967295");
@@ -39,7 +38,9 @@ fn an_overflow_is_named_by_where_it_begins() {
 
     let narrow_step = r#"unsigned j = k; int pegs[] = {1, 3 - n % 2, 2 + n % 2};
         printf("%d %d %d", __builtin_ffs(j), pegs[(j & j - 1) % 3], pegs[((j | j - 1) % 3 + 1) % 3]);"#;
-    assert_graded(&grade("move", narrow_step), "wrong", "first wrong at step 2^32, as with 32-bit");
+    assert_graded(&grade("move", narrow_step), "wrong", "that was tried below 2^32.");
+    let by_chance = grade("count", r#"printf("%llu", n < 54 ? (1ULL << n) - 1 : 5);"#);
+    assert!(!text(&by_chance, "message").contains("floating"), "{by_chance}");
 }
 
 #[test]
@@ -86,17 +87,6 @@ fn void_main_is_named() {
 }
 
 #[test]
-fn a_program_that_lists_every_move_is_told_so() {
-    let body = r#"for (k = 1; k < 1ULL << n; k++) puts("1 3");"#;
-    assert_graded(&grade("count", body), "wrong", "go through every move");
-}
-
-#[test]
-fn a_program_that_ignores_its_input_is_told_so() {
-    assert_graded(&grade("count", r#"puts("7");"#), "wrong", "the same whatever the input is");
-}
-
-#[test]
 fn moves_that_cannot_be_read_go_to_a_person() {
     let class = Class::of(&[("a.c", &RECURSION.replace(r#""%d %d\n", a, b"#, r#""hop %d\n", n"#))]);
     assert_graded(&class.records("moves class")[0], "unreadable", "--pattern");
@@ -108,7 +98,7 @@ fn the_flags_of_the_puzzle_set_other_cases() {
     let class = Class::of(&[("a.c", RECURSION)]);
     assert_eq!(class.records("moves class --disks 0..12")[0]["passed"], 13);
     assert_eq!(class.records("moves class --disks 3,5-6")[0]["cases"], 3);
-    assert_graded(&class.records("moves class --to 2")[0], "wrong", "ends on peg 3");
+    assert_graded(&class.records("moves class --to 2")[0], "wrong", "solution for peg 3");
     assert_eq!(class.records("moves class --from 3,2,1//")[0]["cases"], 1);
     assert_eq!(class.verdicts("moves class --pegs 4 --to 3"), ["wrong"]);
     assert_eq!(class.verdicts("moves class --pegs 4 --to 3 --allow-longer"), ["passed"]);
@@ -127,6 +117,23 @@ fn a_missing_or_broken_compiler_is_named_once_and_fails_nobody() {
     let broken = with_tools();
     assert_eq!((broken.status, &*broken.stdout, broken.stderr.lines().count()), (2, "", 1));
     assert!(broken.stderr.contains("known to be right: no licence"), "{}", broken.stderr);
+
+    std::fs::rename(class.path().join("class/a.c"), class.path().join("class/a.java")).unwrap();
+    std::fs::remove_file(class.path().join("class/b.c")).unwrap();
+    class.write_script("bin/javac", "echo could not reserve enough space; exit 1");
+    assert!(with_tools().stderr.contains("could not reserve enough space"));
+}
+
+#[test]
+fn c_is_built_as_on_an_online_judge_and_without_a_library_for_mathematics() {
+    let class = Class::of(&[("a.c", &format!("#ifdef ONLINE_JUDGE\n{RECURSION}\n#endif"))]);
+    let path = std::env::var("PATH").unwrap();
+    class.write_script(
+        "bin/cc",
+        &format!("case $* in *-lm) exit 1;; esac; PATH='{path}' exec cc \"$@\""),
+    );
+    let mut command = class.command("moves class --unconfined");
+    assert_eq!(finish(command.env("PATH", class.path().join("bin"))).status, 0);
 }
 
 #[test]
@@ -143,7 +150,7 @@ fn bad_arguments_are_refused() {
         ("moves class --run 'no-such-tool {file}'", "PATH: no-such-tool"),
         ("moves class --run \"sh '\"", "quotation mark"),
         ("count class --pegs 4", "for the task moves"),
-        ("moves class class --format gradescope", "one submission"),
+        ("moves class --roster class/a.c", "--format csv"),
     ] {
         let run = class.grade(arguments);
         assert!(run.status == 2 && run.stdout.is_empty(), "{arguments}: {run:?}");

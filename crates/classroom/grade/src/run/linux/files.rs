@@ -9,8 +9,9 @@ use landlock::{
 
 use crate::program::parts_of_installation;
 
-/// The first version of Landlock that can keep a file from being emptied, and the last one tried.
-const NEEDED: ABI = ABI::V3;
+/// The oldest version of Landlock that will do, and the newest that is used. Before version 3, it
+/// lets any file be emptied, so seccomp forbids that.
+const NEEDED: ABI = ABI::V1;
 const WANTED: ABI = ABI::V6;
 
 /// What runtimes read to learn about the machine. `/proc/self` is the program's own entry.

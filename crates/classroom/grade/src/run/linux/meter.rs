@@ -3,10 +3,13 @@
 //! A program's time is what it spends computing, plus what it spends asleep. Waiting for a core is
 //! neither, so a busy machine does not make it pass its limit.
 
+use std::fs;
+use std::os::unix::fs::MetadataExt;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use nix::unistd::{Pid, getpgid};
-use procfs::process::{Process, Stat};
+use rustix::param::{clock_ticks_per_second, page_size};
 
 use crate::run::{PROCESS_LIMIT, TICK, Usage};
 
@@ -30,14 +33,14 @@ impl Meter {
 
     pub fn measure(&mut self) -> Usage {
         let members = Vec::from_iter(members_of(self.group).take(PROCESS_LIMIT + 1));
-        let sum = |of: fn(&Stat) -> u64| members.iter().map(|(_, stat)| of(stat)).sum::<u64>();
+        let sum = |of: fn(&Process) -> u64| members.iter().map(of).sum::<u64>();
 
-        let clock_ticks = sum(|stat| stat.utime + stat.stime + (stat.cutime + stat.cstime) as u64);
-        let computing = Duration::from_secs(clock_ticks) / procfs::ticks_per_second() as u32;
+        let clock_ticks = sum(|process| process.clock_ticks);
+        let computing = Duration::from_secs(clock_ticks) / clock_ticks_per_second() as u32;
         // If the grader itself was held up, it cannot tell what the program did meanwhile.
         let interval =
             std::mem::replace(&mut self.last_look, Instant::now()).elapsed().min(2 * TICK);
-        if !members.iter().any(|(process, _)| is_awake(process)) {
+        if !members.iter().any(Process::is_awake) {
             self.asleep += interval.saturating_sub(computing.saturating_sub(self.computing));
         }
         self.computing = self.computing.max(computing);
@@ -45,26 +48,58 @@ impl Meter {
 
         Usage {
             time: (self.computing + self.asleep).max(TICK * self.ticks / CLOCK_SHARE),
-            memory: sum(|stat| stat.rss) * procfs::page_size(),
+            asleep: self.asleep,
+            deleted_files: sum(Process::deleted_files),
+            memory: sum(|process| process.pages) * page_size() as u64,
             processes: members.len(),
         }
     }
 }
 
-fn members_of(group: i32) -> impl Iterator<Item = (Process, Stat)> {
-    let entries = std::fs::read_dir("/proc").into_iter().flatten().flatten();
-    entries.filter_map(move |entry| {
-        let id = entry.file_name().to_str()?.parse().ok()?;
+fn members_of(group: i32) -> impl Iterator<Item = Process> {
+    entries(Path::new("/proc")).filter_map(move |folder| {
+        let id = folder.file_name()?.to_str()?.parse().ok()?;
         // This is far quicker than reading the state of every process.
         let is_a_member = getpgid(Some(Pid::from_raw(id))) == Ok(Pid::from_raw(group));
-        let process = is_a_member.then(|| Process::new(id).ok())??;
-        let stat = process.stat().ok()?;
-        Some((process, stat))
+        is_a_member.then(|| Process::read(folder))?
     })
 }
 
-/// Whether some thread is running, or waits for a core or for the disk.
-fn is_awake(process: &Process) -> bool {
-    let mut threads = process.tasks().into_iter().flatten().flatten();
-    threads.any(|thread| thread.stat().is_ok_and(|stat| matches!(stat.state, 'R' | 'D')))
+/// A process or a thread, as its folder in `/proc` describes it. See `man 5 proc`.
+struct Process {
+    folder: PathBuf,
+    /// Whether it runs, or waits for a core or for the disk.
+    is_running: bool,
+    /// Its time on a core, with that of the children that it has waited for.
+    clock_ticks: u64,
+    pages: u64,
+}
+
+impl Process {
+    fn read(folder: PathBuf) -> Option<Self> {
+        let stat = fs::read(folder.join("stat")).ok()?;
+        // Field 2 is the name in brackets, and may hold anything. Field 3 is the state.
+        let stat = String::from_utf8_lossy(&stat);
+        let fields = Vec::from_iter(stat.rsplit_once(')')?.1.split_whitespace());
+        let field = |number: usize| fields.get(number - 3)?.parse::<u64>().ok();
+        Some(Self {
+            folder,
+            is_running: matches!(fields[..], ["R" | "D", ..]),
+            clock_ticks: (14..=17).map(field).sum::<Option<_>>()?,
+            pages: field(24)?,
+        })
+    }
+
+    fn is_awake(&self) -> bool {
+        entries(&self.folder.join("task")).filter_map(Self::read).any(|thread| thread.is_running)
+    }
+
+    fn deleted_files(&self) -> u64 {
+        let open_files = entries(&self.folder.join("fd")).filter_map(|link| link.metadata().ok());
+        open_files.filter(|file| file.nlink() == 0).map(|file| file.len()).sum()
+    }
+}
+
+fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path())
 }

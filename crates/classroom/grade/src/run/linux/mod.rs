@@ -17,20 +17,17 @@ use std::process::{Command, ExitStatus};
 
 pub use files::readable;
 pub use meter::Meter;
-use rustix::process::{Resource, Rlimit, Signal};
+use rustix::process::{DumpableBehavior, Resource, Rlimit, Signal};
 use rustix::thread::{CapabilitySet, CapabilitySets};
 use serde::{Deserialize, Serialize};
 
-use super::{Ending, Job, Limit, program_of};
+use super::{DISK_LIMIT, Ending, Job, Limit, program_of};
 
 /// The first argument of a launcher. Its settings and the command follow.
 const LAUNCH: &str = "--launch-submission";
 
 /// How a launcher says that it has failed: a shell's status for that, and these words.
 const NOT_STARTED: (i32, &str) = (127, "the launcher failed: ");
-
-/// The most bytes in a file that a program writes.
-const FILE_LIMIT: u64 = 256 << 20;
 
 type Failure = Box<dyn std::error::Error>;
 
@@ -40,6 +37,12 @@ struct Settings {
     memory: u64,
     /// What the program may read, if it is confined.
     readable: Option<Vec<PathBuf>>,
+}
+
+/// Keeps other programs of the same user from this process's memory and open files. A program that
+/// is not confined could otherwise write into the report.
+pub fn protect_this_process() {
+    let _ = rustix::process::set_dumpable_behavior(DumpableBehavior::NotDumpable);
 }
 
 pub fn can_confine() -> bool {
@@ -67,7 +70,7 @@ pub fn explain_failure(status: ExitStatus, stderr: &[u8]) -> Ending {
             Ending::NotStarted(String::from_utf8_lossy(cause).trim().to_owned())
         }
         (_, Some(libc::SIGXCPU)) => Ending::Over(Limit::Time),
-        (_, Some(libc::SIGXFSZ)) => Ending::Over(Limit::Output),
+        (_, Some(libc::SIGXFSZ)) => Ending::Over(Limit::Disk),
         _ => Ending::Failed(status),
     }
 }
@@ -90,7 +93,7 @@ fn launch(arguments: &[OsString]) -> Result<Infallible, Failure> {
     rustix::process::set_parent_process_death_signal(Some(Signal::KILL))?;
     lower(Resource::Cpu, settings.seconds.saturating_add(2))?;
     lower(Resource::Data, settings.memory.saturating_mul(4).max(2 << 30))?;
-    lower(Resource::Fsize, FILE_LIMIT)?;
+    lower(Resource::Fsize, DISK_LIMIT)?;
     lower(Resource::Core, 0)?;
     // However busy the program gets, the grader must get its turn to end it.
     let _ = rustix::process::nice(10);

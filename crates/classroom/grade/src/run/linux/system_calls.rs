@@ -22,8 +22,9 @@ const OUTSIDE: &[libc::c_long] = &[
     libc::SYS_memfd_create,
 ];
 
-/// Ways to change a file's permissions, owner, times or attributes, which work without opening it.
+/// Ways to change a file's size, permissions, owner, times or attributes without opening it to write.
 const FILE_SETTINGS: &[libc::c_long] = &[
+    libc::SYS_truncate,
     libc::SYS_fchmod,
     libc::SYS_fchmodat,
     libc::SYS_fchown,
@@ -52,6 +53,19 @@ const OLD_FILE_SETTINGS: &[libc::c_long] = &[
 ];
 #[cfg(not(target_arch = "x86_64"))]
 const OLD_FILE_SETTINGS: &[libc::c_long] = &[];
+
+/// Calls for which libraries have another way, if they are told that these are not there.
+const REPLACEABLE: [(libc::c_long, libc::c_int); 2] = [
+    (libc::SYS_openat2, libc::ENOSYS), // A filter cannot see its flags.
+    (libc::SYS_fallocate, libc::EOPNOTSUPP), // It could fill the disk between two measurements.
+];
+
+/// The calls that open a file, each with the place of its flags among its arguments.
+const OPENING: &[(libc::c_long, u8)] = &[
+    (libc::SYS_openat, 2),
+    #[cfg(target_arch = "x86_64")]
+    (libc::SYS_open, 1),
+];
 
 /// The bits of an argument that give the kind of a socket. The others are flags.
 const SOCKET_KIND: u64 = 0xf;
@@ -89,6 +103,15 @@ pub fn restrict() -> Result<(), Failure> {
         number(libc::SYS_socketpair),
         vec![of_kind(libc::SOCK_DGRAM)?, of_kind(libc::SOCK_RAW)?],
     );
+    // `O_TRUNC` empties a file even if it is opened only to read, or neither to read nor to write.
+    for &(call, flags) in OPENING {
+        let mask = SeccompCmpOp::MaskedEq((libc::O_TRUNC | libc::O_ACCMODE) as u64);
+        let emptying = |mode| when(flags, mask.clone(), (libc::O_TRUNC | mode) as u64);
+        calls.insert(number(call), vec![emptying(libc::O_RDONLY)?, emptying(libc::O_ACCMODE)?]);
+    }
+    for (call, error) in REPLACEABLE {
+        answer_with(error as u32, always(&[call]).collect())?;
+    }
     answer_with(libc::EACCES as u32, calls)
 }
 

@@ -6,12 +6,15 @@ use anstream::adapter::strip_str;
 use hanoi_notation::safe;
 use lazy_regex::{regex_is_match, regex_replace};
 
-use crate::program::WorkingCopy;
+use super::WorkingCopy;
 use crate::run::Run;
 
 /// The most lines in an excerpt, and the most characters in one of them.
 const LINES: usize = 12;
 const WIDTH: usize = 200;
+
+/// How many bytes at one end of an output are looked at.
+const IN_SIGHT: usize = 16 << 10;
 
 /// Lines that help to find a bug.
 #[derive(Clone, Debug)]
@@ -41,17 +44,18 @@ impl Excerpt {
         )
     }
 
-    pub(super) fn of_crash(run: &Run, copy: &WorkingCopy) -> Option<Self> {
-        let mut lines = lines(&run.stderr, copy);
-        lines.drain(..lines.len().saturating_sub(LINES));
-        Self::first("The end of its error output", lines)
+    pub(super) fn start_of(
+        caption: &'static str,
+        bytes: &[u8],
+        copy: &WorkingCopy,
+    ) -> Option<Self> {
+        Self::first(caption, lines(&bytes[..bytes.len().min(IN_SIGHT)], copy))
     }
 
-    /// Nothing if there is only one line, since a message quotes that.
-    pub(super) fn of_output(run: &Run, copy: &WorkingCopy) -> Option<Self> {
-        let lines = lines(&run.stdout, copy);
-        let caption = if lines.len() > LINES { "Its output begins" } else { "Its output" };
-        Self::first(caption, lines).filter(|excerpt| excerpt.lines.len() > 1)
+    pub(super) fn end_of(caption: &'static str, bytes: &[u8], copy: &WorkingCopy) -> Option<Self> {
+        let mut lines = lines(&bytes[bytes.len().saturating_sub(IN_SIGHT)..], copy);
+        lines.drain(..lines.len().saturating_sub(LINES));
+        Self::first(caption, lines)
     }
 
     fn first(caption: &'static str, mut lines: Vec<String>) -> Option<Self> {
@@ -59,6 +63,7 @@ impl Excerpt {
         (!lines.is_empty()).then_some(Self { caption, lines })
     }
 
+    /// Its lines, without the caption.
     pub fn text(&self) -> String {
         self.lines.join("\n")
     }

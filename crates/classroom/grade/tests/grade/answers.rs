@@ -3,9 +3,8 @@
 use hanoi_core::{Move, Peg, Position, Tower};
 use hanoi_solvers::prelude::*;
 
-use super::question::{self, Answer, Question};
-use super::{Assignment, Marks, Task};
-use crate::Verdict::{self, Passed, Unreadable, Wrong};
+use hanoi_grade::Verdict::{self, Passed, Unreadable, Wrong};
+use hanoi_grade::task::{Answer, Assignment, Marks, Question, Task};
 
 fn marks(task: Task, program: impl Fn(&Question) -> String) -> Marks {
     let outputs = Vec::from_iter(Question::all(task).iter().map(program));
@@ -58,25 +57,24 @@ fn the_cases_reach_the_edges_and_none_comes_twice() {
 }
 
 #[test]
-fn prompts_echoes_and_times_do_no_harm() {
+fn prompts_echoes_and_words_do_no_harm() {
     for (task, template) in [
         (Task::Count, "{out}"),
-        (Task::Count, "Enter n (0-64): {out}\r\n"),
-        (Task::Count, "2^{in} - 1 = {out}."),
-        (Task::Count, "{out} moves for {in} disks on 3 pegs"),
-        (Task::Count, "\x1b[32m{out}n\x1b[0m\nTook {out} ms"),
+        (Task::Count, "Enter n (0-64): {out}\r\n\r\n"),
+        (Task::Count, "debug 5\nMoves for {in} disks: {out}."),
+        (Task::Count, "{out} moves for {in} disks"),
+        (Task::Count, "It takes {out} seconds at one move a second"),
+        (Task::Count, "\x1b[32m{out}n\x1b[0m"),
         (Task::Count, "{out}.0"),
+        (Task::Count, "{out}.000000"),
         (Task::Gray, "gray({in}) = {0}, and at step {in} disk {1} moves"),
-        (Task::Count, "{out}\nZeit: 0.{in}1 Sekunden"),
         (Task::Gray, "({0}, {1})"),
-        (Task::Gray, "Disk {1} moves, and the Gray code is {0}"),
-        (Task::Gray, "Code: {0} (binary 1{1}1), disk {1}"),
         (Task::Move, "Move disk {0} to peg {2} from peg {1}"),
         (Task::Move, "The move to make is {0} {1} {2}"),
         (Task::Move, "Scheibe {0} von {1} nach {2}"),
         (Task::Move, "n k? Move disk {0} from peg {1} to peg {2} (for {in})"),
         (Task::Move, "{0}: {1}-{2}"),
-        (Task::Position, "Enter n and k (as in ABC): {out}\nBye\n"),
+        (Task::Position, "Enter n and k (as in ABC): {out}\n"),
         (Task::Position, "After {in} the position is {out}."),
         (Task::Step, "Pegs (A, B or C for 1 to 63 disks): {in} -> {out}"),
     ] {
@@ -85,10 +83,53 @@ fn prompts_echoes_and_times_do_no_harm() {
 }
 
 #[test]
+fn a_right_answer_that_is_not_plainly_last_is_no_pass_and_no_zero() {
+    for (task, template) in [
+        (Task::Count, "debug {out}\nAnswer: None"),
+        (Task::Count, "{out}\nTook 100 ms"),
+        (Task::Count, "{out}\n{out}1"),
+        (Task::Count, "debug {out} Answer: 5"),
+        (Task::Count, "Answer: 5, expected: {out}"),
+        (Task::Count, "2^{in} - 1 = {out}"),
+        (Task::Gray, "{0}\n{1}"),
+        (Task::Move, "Move disk {0} to peg {1} from peg {2}"),
+        (Task::Move, "Scheibe {0} nach {2} von {1}"),
+        (Task::Position, "{out}\nBye\n"),
+        (Task::Position, "<{out}/>"),
+    ] {
+        assert_eq!(verdicts(task, template), [Unreadable], "{template}");
+    }
+}
+
+#[test]
+fn a_right_answer_in_an_unusual_spelling_is_never_wrong() {
+    let spellings: [fn(i128) -> String; 5] = [
+        |number| hanoi_notation::human::grouped(number).replace(',', " "),
+        |number| hanoi_notation::human::grouped(number).replace(',', "."),
+        |number| format!("{number:b}"),
+        |number| format!("{number:#x}"),
+        |number| if number < 0 { "never".into() } else { number.to_string() },
+    ];
+    for (task, spell) in [Task::Count, Task::Gray]
+        .into_iter()
+        .flat_map(|task| spellings.map(|spell| (task, spell)))
+        .chain([(Task::Step, spellings[4])])
+    {
+        let marks = marks(task, |question| match question.answer() {
+            Answer::Numbers(numbers) => {
+                Vec::from_iter(numbers.into_iter().map(spell)).join(", disk ")
+            }
+            Answer::Position(_) => unreachable!(),
+        });
+        assert!(marks.each.iter().all(|mark| mark.verdict != Wrong), "{task}: {}", spell(1023));
+    }
+}
+
+#[test]
 fn pegs_may_be_letters_and_digits_may_be_grouped() {
     let lettered = marks(Task::Move, |question| {
         let &Question::Move { n, k } = question else { unreachable!() };
-        let next = question::move_at(n, k);
+        let next = Tower::classic(n.into()).unwrap().descend_to(k).unwrap();
         format!("A move: 円盤{}を{}から{}へ", next.disk(), next.from().letter(), next.to().letter())
     });
     let grouped = marks(Task::Count, |each| hanoi_notation::human::grouped(each.answer()));
@@ -96,9 +137,14 @@ fn pegs_may_be_letters_and_digits_may_be_grouped() {
 }
 
 #[test]
-fn a_position_may_have_any_spelling() {
-    let spellings: [fn(&Position) -> String; 6] = [
+fn a_position_passes_in_the_usual_spellings_and_is_not_wrong_in_others() {
+    let usual: [fn(&Position) -> String; 4] = [
         |position| position.to_string(),
+        |position| format!("{:?}", position.stacks()),
+        |position| position.stacks().iter().map(|stack| format!("{stack:?} ")).collect(),
+        |position| position.peg_of().iter().map(|peg| format!("{} ", peg.letter())).collect(),
+    ];
+    let unusual: [fn(&Position) -> String; 3] = [
         |position| {
             position
                 .stacks()
@@ -106,38 +152,38 @@ fn a_position_may_have_any_spelling() {
                 .map(|x| format!("{:?}", Vec::from_iter(x.iter().rev())))
                 .collect()
         },
-        |position| format!("{:?}", position.stacks()),
-        |position| position.stacks().iter().map(|stack| format!("{stack:?} ")).collect(),
         |position| position.stacks().iter().map(|stack| format!("Peg: {stack:?}\n")).collect(),
-        |position| position.peg_of().iter().map(|peg| format!("{} ", peg.letter())).collect(),
+        |position| position.peg_of().iter().map(|peg| format!("{}\n", peg.letter())).collect(),
     ];
-    for (index, spell) in spellings.into_iter().enumerate() {
+    let worst = |spell: fn(&Position) -> String| {
         let marks = marks(Task::Position, |question| match question.answer() {
             Answer::Position(position) => format!("n, k = {}", spell(&position)),
             Answer::Numbers(_) => unreachable!(),
         });
-        assert!(marks.each.iter().all(|mark| mark.verdict == Passed), "spelling {index}");
-    }
+        marks.each.iter().map(|mark| mark.verdict).filter(|&verdict| verdict != Passed).min()
+    };
+    assert_eq!(usual.map(worst), [None; 4]);
+    assert_eq!(unusual.map(worst), [Some(Unreadable); 3]);
 }
 
 #[test]
-fn nothing_but_the_right_answer_passes() {
-    for (task, template, expected) in [
-        (Task::Count, "", Wrong),
-        (Task::Count, "Enter n: ", Wrong),
-        (Task::Count, "{out}.5", Wrong),
-        (Task::Count, "{out}1", Wrong),
-        (Task::Count, "{out}\n{out}1", Unreadable),
-        (Task::Count, "Enter n (from 0): ", Wrong),
-        (Task::Count, "You entered {in}", Wrong),
-        (Task::Move, "Move disk {0} to peg {1} from peg {2}", Wrong),
-        (Task::Move, "Scheibe {0} nach {2} von {1}", Unreadable),
-        (Task::Move, "{1} {2}", Wrong),
-        (Task::Position, "A{out}", Wrong),
-        (Task::Position, "Type n and k: ", Wrong),
-        (Task::Position, "<{out}>", Unreadable),
+fn a_wrong_answer_is_surely_wrong_in_some_case_and_right_in_none() {
+    for (task, template) in [
+        (Task::Count, ""),
+        (Task::Count, "Enter n: "),
+        (Task::Count, "{out}.5"),
+        (Task::Count, "1{out}1"),
+        (Task::Count, "Enter n (from 0): "),
+        (Task::Count, "You entered {in}"),
+        (Task::Move, "{0} {2} {1}"),
+        (Task::Move, "{1} {2}"),
+        (Task::Position, ""),
     ] {
-        assert_eq!(verdicts(task, template), [expected], "{template}");
+        let verdicts = verdicts(task, template);
+        assert!(
+            verdicts.contains(&Wrong) && !verdicts.contains(&Passed),
+            "{template}: {verdicts:?}"
+        );
     }
 }
 
@@ -147,7 +193,7 @@ fn a_number_in_a_complaint_is_no_answer() {
         Question::Count { n: 0 } => "n must be greater than 0".to_owned(),
         _ => question.answer().to_string(),
     });
-    assert_eq!([marks.each[0].verdict, marks.each[1].verdict], [Wrong, Passed]);
+    assert_eq!([marks.each[0].verdict, marks.each[1].verdict], [Unreadable, Passed]);
     assert_eq!(verdicts(Task::Count, "You must make at least {out} moves"), [Passed]);
 
     let marks =
@@ -162,7 +208,7 @@ fn a_known_mistake_is_named() {
             Answer::Numbers(numbers) => Answer::Numbers(change(&numbers)).to_string(),
             Answer::Position(_) => unreachable!(),
         };
-        marks(task, program).bug.unwrap_or_default()
+        marks(task, program).bugs.concat()
     };
     assert!(with_numbers(Task::Count, |x| vec![x[0] + 1]).contains("and not 2^n"));
     assert!(with_numbers(Task::Count, |x| vec![2 * x[0] + 1]).contains("one disk more"));
@@ -173,7 +219,8 @@ fn a_known_mistake_is_named() {
     assert!(with_numbers(Task::Move, |x| vec![x[0], x[1] - 1, x[2] - 1]).contains("1, 2 and 3"));
     assert!(with_numbers(Task::Step, |x| vec![x[0].max(0)]).contains("never occur"));
     assert_eq!(with_numbers(Task::Count, |x| vec![3 * x[0]]), "");
+    assert_eq!(with_numbers(Task::Count, |x| vec![(x[0] + 1) % 1_000_000]), "");
 
     let reversed = |question: &Question| question.answer().to_string().chars().rev().collect();
-    assert!(marks(Task::Position, reversed).bug.unwrap().contains("wrong order"));
+    assert!(marks(Task::Position, reversed).bugs.concat().contains("wrong order"));
 }

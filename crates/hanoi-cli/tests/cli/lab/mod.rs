@@ -1,5 +1,8 @@
 //! `hanoi lab`.
 
+mod driver;
+mod grading;
+
 use std::fs;
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
@@ -32,6 +35,12 @@ impl Labs {
         paths.into_iter().find(is_it).unwrap()
     }
 
+    /// Writes an exercise as its solution with a change, and checks it.
+    fn run_with(&self, exercise: usize, change: (&str, &str)) -> Run {
+        self.write(exercise, change);
+        self.lab("run", "mine", &format!("--exercise {exercise}"))
+    }
+
     /// Writes an exercise as its solution, with one change.
     fn write(&self, exercise: usize, (old, new): (&str, &str)) {
         let solution = fs::read_to_string(self.file("solved", exercise)).unwrap();
@@ -55,23 +64,19 @@ fn assert_shows(run: &Run, status: i32, parts: &[&str]) {
 fn assert_solutions_pass_and_starters_fail(language: &str) {
     let labs = Labs::new(language);
     assert_shows(&labs.lab("run", "solved", ""), 0, &["8 of 8"]);
+    let first = name(&labs.file("mine", 1));
+    assert_shows(&labs.lab("run", "mine", ""), 1, &["Not started", &first, "Input Output"]);
     for exercise in 1..=8 {
-        let (file, flag) = (labs.file("mine", exercise), format!("--exercise {exercise}"));
-        assert_shows(
-            &labs.lab("run", "mine", &flag),
-            1,
-            &["Not started", &name(&file), "Input Output"],
-        );
+        let file = labs.file("mine", exercise);
         let starter = fs::read_to_string(&file).unwrap();
         assert!(!starter.contains("SOLUTION"));
         // Once it is touched it is run, so it must compile.
         fs::write(&file, starter.replacen("Exercise", "My exercise", 1)).unwrap();
-        assert_shows(
-            &labs.lab("run", "mine", &flag),
-            1,
-            &["line with TODO is still there", "has not been written"],
-        );
     }
+    let path = labs.0.path().join("mine");
+    let graded = run(&format!("lab grade '{}' --unconfined --format json", path.display()), "");
+    assert_eq!(graded.stdout.matches("line with TODO is still there").count(), 8, "{graded:?}");
+    assert!(!graded.stdout.contains("compile"), "{graded:?}");
 }
 
 #[test]
@@ -142,7 +147,7 @@ fn what_the_function_prints_is_shown_but_is_not_its_answer() {
     assert_shows(
         &labs.lab("run", "mine", ""),
         1,
-        &["input 1, expected 1 and got 0", "Its output: 1 0"],
+        &["input 1, expected 1 and got 0", "It printed: 1"],
     );
 }
 
@@ -152,12 +157,12 @@ fn a_python_function_that_returns_the_wrong_thing_is_told_so() {
     let labs = Labs::new("python");
     for (exercise, change, advice) in [
         (1, ("return moves", "print(moves)"), "Printing is not enough"),
-        (5, ("return code, disk", "return code"), "what your function returns"),
-        (5, ("code = k ^ (k >> 1)", "code = k ^ int(k / 2)"), "floating point"),
-        (7, ("return pegs", "return 'A' * n"), "what your function returns"),
+        (5, ("return code, disk", "return code"), "expected 1 1 (code, disk) and got 1."),
+        (5, ("code = k ^ (k >> 1)", "code = k ^ int(k / 2)"), "that was tried below 2^5"),
+        (7, ("return pegs", "return 'A' * n"), "got \"'A'\""),
+        (2, ("if n > 0:", "if n != 1:"), "line 7, in move_tower"),
     ] {
-        labs.write(exercise, change);
-        assert_shows(&labs.lab("run", "mine", &format!("--exercise {exercise}")), 1, &[advice]);
+        assert_shows(&labs.run_with(exercise, change), 1, &[advice]);
     }
 }
 

@@ -1,0 +1,52 @@
+//! Runs one case under a driver, and reads what the driver reports.
+
+use std::io::Read;
+
+use hanoi_grade::program::Program;
+use hanoi_grade::{Ending, Error, Run};
+
+/// The most bytes that are read from a channel. A driver writes far fewer.
+const LIMIT: u64 = 1 << 20;
+
+/// One call of a student's function.
+pub struct Call {
+    pub run: Run,
+    /// The arguments of each call of `move_disk`.
+    pub moves: Vec<String>,
+    /// How many moves, and calls before the first move, were made while five calls were open.
+    pub deep_calls: u64,
+    /// The values that it returned, if it did.
+    pub result: Option<String>,
+}
+
+impl Call {
+    pub fn make(program: &Program, numbers: &[u64]) -> Result<Self, Error> {
+        // It is opened before the program runs, which could put anything in its place.
+        let channel = tempfile::NamedTempFile::new_in(program.folder());
+        let channel = channel.map_err(Error::at(program.folder()))?;
+        let name = channel.path().file_name().unwrap_or_default().display();
+        let numbers = String::from_iter(numbers.iter().map(|number| format!(" {number}")));
+        let run = program.run(&format!("{name}{numbers}\n"), 0)?;
+
+        let mut bytes = Vec::new();
+        channel.as_file().take(LIMIT).read_to_end(&mut bytes).map_err(Error::at(channel.path()))?;
+        let mut call = Self { run, moves: Vec::new(), deep_calls: 0, result: None };
+        for line in String::from_utf8_lossy(&bytes).lines() {
+            match line.split_once(' ').unwrap_or((line, "")) {
+                ("move", values) => call.moves.push(values.to_owned()),
+                ("deep", count) => call.deep_calls = count.parse().unwrap_or(0),
+                ("return", values) => call.result = Some(values.to_owned()),
+                _ => {}
+            }
+        }
+        call.result = call.result.filter(|_| call.run.ending == Ending::Finished);
+        Ok(call)
+    }
+}
+
+/// The values on a line of the channel, if they are all whole numbers. Python may give `7.0`.
+pub fn numbers(values: &str) -> Option<Vec<i128>> {
+    let float =
+        |value: &str| value.parse::<f64>().ok().filter(|x| x.fract() == 0.0).map(|x| x as i128);
+    values.split_whitespace().map(|value| value.parse().ok().or_else(|| float(value))).collect()
+}

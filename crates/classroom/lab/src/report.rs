@@ -1,0 +1,145 @@
+//! The grades of a class's labs: for a person, for a script, for a gradebook and for each student.
+
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+
+use hanoi_grade::report::{self as common, NOT_FINAL, status};
+use hanoi_grade::submission::Submission;
+use hanoi_notation::safe;
+use serde_json::{Value, json};
+
+use crate::judge::Outcome;
+use crate::progress::heading;
+use crate::{Exercise, LabGrade};
+
+/// A row of a report.
+pub type Row<'a> = (&'a Submission, &'a LabGrade);
+
+/// The headings of the scores: one for each exercise, and the total.
+pub fn headings() -> Vec<String> {
+    let each = Exercise::ALL.iter().map(|exercise| format!("ex{}", exercise.number));
+    each.chain(["total".to_owned()]).collect()
+}
+
+impl LabGrade {
+    /// A score for each heading. An exercise that passes scores 1. Where a person has to look, there is none.
+    pub fn scores(&self) -> Vec<Option<u32>> {
+        let score = |index: usize| match self.0.as_ref().ok()?.1[index] {
+            Outcome::Unclear(_) => None,
+            ref outcome => Some(matches!(outcome, Outcome::Passed).into()),
+        };
+        let each = Vec::from_iter((0..Exercise::ALL.len()).map(score));
+        [&each[..], &[each.iter().copied().sum()]].concat()
+    }
+
+    /// How many exercises pass, unless a person has to look.
+    pub fn total(&self) -> Option<u32> {
+        self.scores().pop().flatten()
+    }
+
+    /// The same as text, which is empty where there is no score.
+    pub fn cells(&self) -> Vec<String> {
+        self.scores().iter().map(|score| score.map_or(String::new(), |x| x.to_string())).collect()
+    }
+
+    /// What went wrong in each exercise that fails.
+    fn messages(&self) -> Vec<String> {
+        let outcomes = match &self.0 {
+            Ok((_, outcomes)) => Exercise::ALL.iter().zip(outcomes),
+            Err(cause) => return vec![cause.clone()],
+        };
+        let failed = outcomes.filter(|(_, outcome)| !matches!(outcome, Outcome::Passed));
+        failed
+            .map(|(exercise, outcome)| {
+                format!("ex{}: {}", exercise.number, outcome.feedback().message)
+            })
+            .collect()
+    }
+
+    /// All that the student should read.
+    fn note(&self) -> String {
+        let (language, outcomes) = match &self.0 {
+            Ok(lab) => lab,
+            Err(cause) => return format!("This was not graded. {}\n", safe::for_terminal(cause)),
+        };
+        let passed = outcomes.iter().filter(|outcome| matches!(outcome, Outcome::Passed)).count();
+        let mut note = format!("{passed} of {} exercises pass.\n", outcomes.len());
+        for (exercise, outcome) in Exercise::ALL.iter().zip(outcomes) {
+            note += &format!("\n{}\n\n{}", heading(exercise, *language), outcome.feedback());
+        }
+        note
+    }
+}
+
+fn name(submission: &Submission) -> String {
+    submission.path.display().to_string()
+}
+
+/// A table of scores, and what went wrong in each exercise.
+pub fn text(rows: &[Row]) -> String {
+    let cells = |(submission, grade): &Row| [vec![name(submission)], grade.cells()].concat();
+    let mut text =
+        common::table([vec!["submission".into()], headings()].concat(), rows.iter().map(cells));
+    for (submission, grade) in rows {
+        text.extend(grade.messages().iter().map(|message| common::note(submission, message)));
+    }
+    text
+}
+
+/// One JSON object a line.
+pub fn json_lines(rows: &[Row]) -> String {
+    let record = |(submission, grade): &Row| {
+        let mut record = json!({ "submission": name(submission) });
+        for (heading, score) in headings().into_iter().zip(grade.scores()) {
+            record[heading] = score.into();
+        }
+        record["message"] = grade.messages().join("\n").into();
+        safe::json_line(&record)
+    };
+    rows.iter().map(record).collect()
+}
+
+/// The same fields as CSV.
+pub fn csv(rows: &[Row]) -> String {
+    let header = [vec!["submission".into()], headings(), vec!["message".into()]].concat();
+    let cells = |(submission, grade): &Row| {
+        [vec![name(submission)], grade.cells(), vec![grade.messages().join(" | ")]].concat()
+    };
+    hanoi_grade::roster::table::write([header].into_iter().chain(rows.iter().map(cells)))
+}
+
+/// The `results.json` of a Gradescope autograder, with a test for each exercise.
+pub fn gradescope(grade: &LabGrade) -> String {
+    let (language, outcomes) = match &grade.0 {
+        Ok(lab) => lab,
+        Err(cause) => return common::no_results(cause),
+    };
+    let test = |((exercise, outcome), score): ((&Exercise, &Outcome), Option<u32>)| {
+        json!({
+            "name": heading(exercise, *language),
+            "score": score.unwrap_or(0),
+            "max_score": 1,
+            "status": status(score == Some(1)),
+            "output": outcome.feedback().to_string(),
+        })
+    };
+    let tests: Vec<Value> =
+        Exercise::ALL.iter().zip(outcomes).zip(grade.scores()).map(test).collect();
+    let passed = outcomes.iter().filter(|outcome| matches!(outcome, Outcome::Passed)).count();
+    let headline = if grade.total().is_some() { "Each exercise is one point." } else { NOT_FINAL };
+    common::results(passed as f64, headline, tests)
+}
+
+/// A file for each student, named after their submission, with all their messages.
+pub fn notes(rows: &[Row]) -> Vec<(PathBuf, String)> {
+    let mut taken = BTreeSet::new();
+    let file = |(submission, grade): &Row| {
+        let own_name = submission.path.file_name().unwrap_or("lab".as_ref()).to_string_lossy();
+        let mut stem = own_name.replace(|c: char| !c.is_alphanumeric() && !" -_".contains(c), "_");
+        while !taken.insert(stem.to_lowercase()) {
+            stem += "+";
+        }
+        (format!("{stem}.txt").into(), grade.note())
+    };
+    rows.iter().map(file).collect()
+}

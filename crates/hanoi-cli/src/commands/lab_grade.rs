@@ -1,0 +1,86 @@
+use std::path::PathBuf;
+
+use anyhow::Result;
+use hanoi_grade::write_new_files;
+use hanoi_lab::{Exercise, LabGrade, grade_class, labs_in, report};
+
+use crate::args::{ReportFormat, RosterArgs, SafetyArgs};
+use crate::{Status, output, threads};
+
+/// Grade every exercise of a class's labs, and write a row for each student
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  hanoi lab grade labs/ --notes notes/
+  hanoi lab grade labs.zip --roster roster.csv --format csv > grades.csv
+
+An exercise that passes scores 1. The status is 0 if all pass, 1 if some fail, and 2 if a person
+has to look.")]
+pub struct Args {
+    /// Lab folders, or folders and zip files that hold one for each student
+    #[arg(value_name = "PATH", required = true)]
+    paths: Vec<PathBuf>,
+
+    /// Write each student's messages to a file in this folder; no file is overwritten
+    #[arg(long, value_name = "DIR")]
+    notes: Option<PathBuf>,
+
+    /// The form of the report
+    #[arg(long, default_value = "text", ignore_case = true)]
+    format: ReportFormat,
+
+    #[command(flatten)]
+    roster: RosterArgs,
+
+    #[command(flatten)]
+    safety: SafetyArgs,
+}
+
+impl Args {
+    pub fn run(self) -> Result<Status> {
+        self.format.finish(self.grade())
+    }
+
+    fn grade(&self) -> Result<Status> {
+        threads::start(None)?;
+        let roster = self.roster.read(self.format == ReportFormat::Csv)?;
+        let submissions = self.format.submissions(&self.paths, labs_in)?;
+        let (runner, readable) = (self.safety.runner()?, self.safety.readable()?);
+        let grades = grade_class(
+            &submissions,
+            &self.paths,
+            &runner,
+            &readable,
+            &output::progress("Grading"),
+        )?;
+
+        let rows = Vec::from_iter(submissions.iter().zip(&grades));
+        let written = match (roster, self.format) {
+            (Some(roster), _) => {
+                let headings =
+                    Vec::from_iter(report::headings().iter().map(|name| format!("lab {name}")));
+                let scores = rows.iter().map(|(who, grade)| {
+                    who.with_scores(grade.cells().into_iter().map(Some).collect())
+                });
+                RosterArgs::print(&roster.gradebook(&headings, &Vec::from_iter(scores)))
+            }
+            (None, ReportFormat::Text) => output::result(report::text(&rows)),
+            (None, ReportFormat::Json) => output::result(report::json_lines(&rows)),
+            (None, ReportFormat::Csv) => output::result(report::csv(&rows)),
+            (None, ReportFormat::Gradescope) => output::result(report::gradescope(&grades[0])),
+        }?;
+        // The report is out already, so a note that cannot be written loses no grade.
+        if let Some(Err(error)) =
+            self.notes.as_ref().map(|folder| write_new_files(folder, &report::notes(&rows)))
+        {
+            output::error(format_args!("could not write the notes: {error}"));
+            return Ok(Status::Unusable);
+        }
+        let status = |grade: &LabGrade| match grade.total() {
+            None => Status::Unusable,
+            Some(total) if total as usize == Exercise::ALL.len() => Status::Done,
+            Some(_) => Status::No,
+        };
+        Ok(grades.iter().map(status).fold(written, Status::max))
+    }
+}
