@@ -7,13 +7,13 @@
 //!
 //! ```text
 //! step   rule                       move
-//!  1     disk 1 goes one peg on     disk 1 A → C
+//!  1     disk 1 to the next peg     disk 1 A → C
 //!  2     between A and B            disk 2 A → B
-//!  3     disk 1 goes one peg on     disk 1 C → B
+//!  3     disk 1 to the next peg     disk 1 C → B
 //!  4     between A and C            disk 3 A → C
-//!  5     disk 1 goes one peg on     disk 1 B → A
+//!  5     disk 1 to the next peg     disk 1 B → A
 //!  6     between B and C            disk 2 B → C
-//!  7     disk 1 goes one peg on     disk 1 A → C
+//!  7     disk 1 to the next peg     disk 1 A → C
 //! ```
 //!
 //! # The idea

@@ -8,12 +8,15 @@ pub fn move_tower(n: u8, from: Peg, to: Peg, spare: Peg, move_disk: &mut impl Fn
     let mut stacks: [Vec<u8>; 3] = [(1..=n).rev().collect(), vec![], vec![]];
     let mut smallest = 0; // Where in the circle disk 1 is.
     for k in 1..=steps(n) {
-        let (mut old, mut new) = ((smallest + 1) % 3, (smallest + 2) % 3);
+        let (old, new);
         if k % 2 == 1 {
-            (old, new) = (smallest, (smallest + 1) % 3); // Disk 1 goes one peg on.
+            // Disk 1 goes to the next peg.
+            (old, new) = (smallest, (smallest + 1) % 3);
             smallest = new;
-        } else if top(&stacks[old]) > top(&stacks[new]) {
-            (old, new) = (new, old); // Between the other two pegs, only one way is legal.
+        } else {
+            // Between the other two pegs, only one way is legal.
+            let (a, b) = ((smallest + 1) % 3, (smallest + 2) % 3);
+            (old, new) = if top(&stacks[a]) < top(&stacks[b]) { (a, b) } else { (b, a) };
         }
         let disk = stacks[old].pop().expect("the peg holds a disk");
         stacks[new].push(disk);
