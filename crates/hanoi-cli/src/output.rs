@@ -32,9 +32,11 @@ pub fn result_to(path: Option<&Path>, text: String) -> anyhow::Result<Status> {
     Ok(Status::Done)
 }
 
+/// This is `fs::write`, except where the path leads to our own stdout or stderr, as in
+/// `-o /dev/stdout >> log`. There `fs::write` would empty the log. No way of opening a file avoids
+/// that and still replaces an ordinary one, so the two have to be told apart.
 fn write_file(path: &Path, text: &str) -> io::Result<()> {
     let mut file = File::options().write(true).create(true).truncate(false).open(path)?;
-    // `/dev/stdout` may lead to a log that the shell has opened for appending.
     let handle = Handle::from_file(file.try_clone()?).ok();
     let mut streams = [Handle::stdout(), Handle::stderr()].into_iter().flatten();
     if let Some(stream) = streams.find(|stream| Some(stream) == handle.as_ref()) {
