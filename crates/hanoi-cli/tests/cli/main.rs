@@ -10,6 +10,7 @@ mod draw;
 mod grade;
 mod homework;
 mod lab;
+mod layout;
 mod lecture;
 mod positions;
 mod solve;
