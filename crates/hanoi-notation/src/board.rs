@@ -65,7 +65,7 @@ pub fn write_boards(
     window: Window,
     start: &Position,
     names: &Names,
-    out: &mut impl Write,
+    out: &mut dyn Write,
 ) -> io::Result<()> {
     let window = window.within(plan.length());
     let (mut position, mut step) = (start.after(plan, window.skip), window.skip);
@@ -93,7 +93,7 @@ pub fn write_positions(
     plan: &(impl Plan + ?Sized),
     window: Window,
     start: &Position,
-    out: &mut impl Write,
+    out: &mut dyn Write,
 ) -> io::Result<()> {
     let window = window.within(plan.length());
     let mut stacks = start.after(plan, window.skip).stacks();

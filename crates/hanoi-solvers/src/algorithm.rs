@@ -23,7 +23,7 @@ macro_rules! solvers {
         }
 
         impl Algorithm {
-            /// Every built-in solver, each algorithm followed by its tuned steps.
+            /// Every built-in solver, each algorithm followed by its rungs.
             pub const ALL: [Self; [$($idea),+].len()] = [$(Self::$variant),+];
 
             /// The solver's idea, in one line.
@@ -67,7 +67,7 @@ macro_rules! solvers {
 }
 pub(crate) use solvers;
 
-/// Gives each solver a stack frame of its own. In a shared one, each would pay for the largest.
+/// Gives each solver a stack frame of its own. A shared one would be as large as any of them needs.
 #[inline(never)]
 pub fn solve_apart<S: Sink>(
     solver: &impl Solver,
@@ -83,15 +83,15 @@ impl Algorithm {
         Self::ALL.into_iter().filter(|solver| solver.name() == solver.bare_name())
     }
 
-    /// The tuned steps of this solver's algorithm, in order.
+    /// The rungs of this solver's algorithm, in order. Each makes one more change for speed.
     pub fn steps(self) -> impl Iterator<Item = Self> + Clone {
-        let is_step = move |other: &Self| {
+        let is_rung = move |other: &Self| {
             other.bare_name() == self.bare_name() && other.name() != self.bare_name()
         };
-        Self::ALL.into_iter().filter(is_step)
+        Self::ALL.into_iter().filter(is_rung)
     }
 
-    /// The name of the algorithm, without that of a tuned step: `gray` for `gray:tables`.
+    /// The name of the algorithm, without that of a rung: `gray` for `gray:tables`.
     pub fn bare_name(self) -> &'static str {
         self.name().split_once(':').map_or(self.name(), |(algorithm, _)| algorithm)
     }
@@ -105,8 +105,13 @@ impl fmt::Display for Algorithm {
 
 /// A name that no built-in solver has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("no solver has that name: choose from {}", Algorithm::ALL.map(|a| a.name()).join(", "))]
+#[error("no solver has that name: choose from {}", all_names())]
 pub struct UnknownSolver;
+
+/// Joining a fixed array of twenty names would be shorter, but takes the optimiser two minutes.
+fn all_names() -> String {
+    Vec::from_iter(Algorithm::ALL.iter().map(Algorithm::to_string)).join(", ")
+}
 
 impl FromStr for Algorithm {
     type Err = UnknownSolver;

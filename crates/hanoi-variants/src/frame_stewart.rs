@@ -124,8 +124,9 @@ impl Plan for Slab {
         solver: &impl Solver,
         sink: &mut S,
     ) -> ControlFlow<S::Stop> {
-        let mut renumber =
-            |m: Move| sink.push(Move::new(m.disk() + self.smaller, m.from(), m.to()));
+        // These solutions are short. With `dyn`, a solver is not compiled again for each sink.
+        let mut renumber: &mut dyn FnMut(Move) -> ControlFlow<S::Stop> =
+            &mut |m| sink.push(Move::new(m.disk() + self.smaller, m.from(), m.to()));
         self.tower.carry_out(window, solver, &mut renumber)
     }
 

@@ -2,7 +2,8 @@
 
 use hanoi_core::{Move, Plan, Position};
 use hanoi_search::Progress;
-use hanoi_solvers::{Algorithm, fill};
+use hanoi_solvers::fill;
+use hanoi_solvers::recursive::Recursive;
 use hanoi_variants::{Error, Method, Puzzle, Solution};
 
 /// The most positions searched for a piece of advice. The minimum itself is worth any search.
@@ -43,7 +44,7 @@ pub enum Advice {
 impl Advice {
     fn along(solution: &Solution, made: u128) -> Self {
         let mut next = [Move::BLANK];
-        fill(&Algorithm::Recursive, solution, made, &mut next);
+        fill(&Recursive, solution, made, &mut next);
         Self::Onward { next: next[0], remaining: solution.length() - made }
     }
 

@@ -5,7 +5,8 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use hanoi_core::{BigUint, Error, Move, Plan, Position, Route, Tower, Window};
 use hanoi_lecture::draw::{self, Bits, Kind, Width};
 use hanoi_notation::{Names, parse_number};
-use hanoi_solvers::{Algorithm, fill};
+use hanoi_solvers::fill;
+use hanoi_solvers::recursive::Recursive;
 use hanoi_variants::{Puzzle, Solution};
 
 use crate::args::{NameArgs, PuzzleArgs, admit_presumption_advising, steps};
@@ -158,7 +159,7 @@ impl Args {
         ensure!(rules.pegs() == 3, draw::Error::Pegs(rules.pegs()));
         let path = puzzle.solve().map(|solution| {
             let mut path = vec![Move::BLANK; solution.length() as usize];
-            fill(&Algorithm::Recursive, &solution, 0, &mut path);
+            fill(&Recursive, &solution, 0, &mut path);
             path
         });
         if let Ok(_) | Err(hanoi_variants::Error::Unreachable) = path {

@@ -1,7 +1,9 @@
 //! Writing moves as fast as a pipe can take them.
 //!
-//! Nothing is formatted twice. A [`Spelling`] keeps the line of each different move, and a
-//! [`TextBuffer`] keeps the text of each tile, so that writing is copying.
+//! Each distinct line is formatted once, and then copied. A [`Spelling`] keeps the line of each
+//! move, and a [`TextBuffer`] keeps the text of each tile.
+//!
+//! The writer is a `dyn Write`. Otherwise every solver would be compiled again for each writer.
 
 mod buffer;
 mod counter;
@@ -30,7 +32,7 @@ pub fn write_moves(
     plan: &(impl Plan + ?Sized),
     window: Window,
     spelling: &Spelling,
-    out: &mut impl Write,
+    out: &mut dyn Write,
 ) -> io::Result<()> {
     let mut buffer = TextBuffer::new(spelling, |text: &mut Vec<u8>| {
         let written = out.write_all(text);
@@ -52,7 +54,7 @@ pub fn write_moves_in_parallel(
     plan: &(impl Plan + Sync + ?Sized),
     window: Window,
     spelling: &Spelling,
-    out: &mut impl Write,
+    out: &mut dyn Write,
 ) -> io::Result<()> {
     let window = window.within(plan.length());
     let lines = SHARE_BYTES / spelling.longest_line(window.skip + window.take);

@@ -1,7 +1,7 @@
 /// A few bytes that are appended very often.
 ///
 /// A copy whose length is known only at run time is a call to `memcpy`. It is quicker to copy a
-/// fixed 48 bytes, in three instructions, and take back the excess.
+/// fixed 48 bytes, in three instructions, and then drop the extra bytes.
 #[derive(Debug)]
 pub struct Snippet {
     padded: [u8; PADDED],

@@ -10,9 +10,11 @@ use crate::{Field, Format, Names, Part, Template};
 pub struct Spelling {
     template: Template,
     names: Names,
-    /// The line of each move that has come up so far, by [`Move::bits`].
-    lines: Vec<OnceLock<Box<Line>>>,
+    /// The line of each move that has come up so far: by its disk, and then by its pair of pegs.
+    lines: [OnceLock<Box<LinesOfOneDisk>>; 256],
 }
+
+type LinesOfOneDisk = [OnceLock<Line>; 256];
 
 /// The text of a move, cut wherever its step number goes.
 #[derive(Debug)]
@@ -22,9 +24,9 @@ pub(super) struct Line {
 }
 
 impl Spelling {
-    /// Spells moves in this format, with these names.
+    /// Writes moves in this format, with these names.
     pub fn new(format: &Format, names: &Names) -> Self {
-        let lines = (0..=u16::MAX).map(|_| OnceLock::new()).collect();
+        let lines = [const { OnceLock::new() }; 256];
         Self { template: format.template(), names: format.quote(names), lines }
     }
 
@@ -45,26 +47,28 @@ impl Spelling {
 
     #[inline]
     pub(super) fn line(&self, next: Move) -> &Line {
-        self.lines[usize::from(next.bits())].get_or_init(|| {
-            let stretches = self.around_steps(next);
-            let after_each_step = stretches[1..].iter().map(|text| Snippet::new(text)).collect();
-            Box::new(Line { start: Snippet::new(&stretches[0]), after_each_step })
+        let [disk, pegs] = next.bits().to_be_bytes().map(usize::from);
+        let lines = self.lines[disk].get_or_init(|| Box::new([const { OnceLock::new() }; 256]));
+        lines[pegs].get_or_init(|| {
+            let segments = self.around_steps(next);
+            let after_each_step = segments[1..].iter().map(|text| Snippet::new(text)).collect();
+            Line { start: Snippet::new(&segments[0]), after_each_step }
         })
     }
 
-    /// The stretches of a move's line before, between and after its step numbers.
+    /// The parts of a move's line before, between and after its step numbers.
     fn around_steps(&self, next: Move) -> Vec<String> {
-        let (mut stretches, mut text) = (Vec::new(), String::new());
+        let (mut segments, mut text) = (Vec::new(), String::new());
         for part in self.template.parts() {
             match part {
                 Part::Text(words) => text += words,
                 Part::Field(Field::Disk) => text += &next.disk().to_string(),
                 Part::Field(Field::From) => text += &self.names.of(next.from()),
                 Part::Field(Field::To) => text += &self.names.of(next.to()),
-                Part::Field(Field::Step) => stretches.push(std::mem::take(&mut text)),
+                Part::Field(Field::Step) => segments.push(std::mem::take(&mut text)),
             }
         }
-        stretches.push(text + "\n");
-        stretches
+        segments.push(text + "\n");
+        segments
     }
 }

@@ -3,7 +3,7 @@ use hanoi_core::{Move, Tower};
 use super::Spelling;
 use super::counter::Counter;
 
-/// The most text kept for tiles. Past this, the tiles are spelled again.
+/// The most text kept for tiles. Past this, the tiles are formatted again.
 pub const KEPT_BYTES: usize = 256 << 10;
 
 /// The text of a tile, with a gap in each line for its step number, if it shows one.
@@ -46,7 +46,7 @@ impl TileText {
 pub struct TileTexts(Vec<TileText>);
 
 impl TileTexts {
-    /// The text of a tile, which is spelled now if it is not here yet.
+    /// The text of a tile, which is formatted now if it is not here yet.
     pub fn get(
         &mut self,
         tower: Tower,

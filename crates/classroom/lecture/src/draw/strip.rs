@@ -3,7 +3,8 @@
 use hanoi_core::{Move, Plan, Position, Window};
 use hanoi_notation::Names;
 use hanoi_notation::human::counted;
-use hanoi_solvers::{Algorithm, fill};
+use hanoi_solvers::fill;
+use hanoi_solvers::recursive::Recursive;
 
 use super::board::{Board, label_room};
 use super::canvas::{Canvas, INK, Point};
@@ -40,7 +41,7 @@ pub fn steps(
         return Err(Error::LongStrip(take));
     }
     let mut moves = vec![Move::BLANK; take as usize];
-    fill(&Algorithm::Recursive, plan, skip, &mut moves);
+    fill(&Recursive, plan, skip, &mut moves);
 
     let room = width.room();
     let labels = labels(names, start.pegs(), room);

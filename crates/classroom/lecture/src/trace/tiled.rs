@@ -4,7 +4,8 @@ use std::convert::Infallible;
 use std::ops::ControlFlow::{self, Continue};
 
 use hanoi_notation::Names;
-use hanoi_solvers::{Algorithm, Move, Sink, Solver, Tower};
+use hanoi_solvers::tiled::Tiled;
+use hanoi_solvers::{Move, Sink, Solver, Tower};
 use serde_json::json;
 
 use super::row::{tower_json, tower_text};
@@ -12,7 +13,7 @@ use super::{Row, Step};
 
 pub fn steps(tower: Tower, names: &Names) -> Vec<Step> {
     let mut watcher = TileWatcher { names, steps: Vec::new() };
-    let Continue(()) = Algorithm::Tiled.solve_in_bulk(tower, &mut watcher);
+    let Continue(()) = Tiled.solve_in_bulk(tower, &mut watcher);
     watcher.steps
 }
 

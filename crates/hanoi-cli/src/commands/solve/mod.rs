@@ -8,7 +8,7 @@ use hanoi_core::{BigUint, Plan, Position, Window};
 use hanoi_notation::human::counted;
 use hanoi_notation::{Names, Spelling, parse_number};
 use hanoi_notation::{write_boards, write_moves, write_moves_in_parallel, write_positions};
-use hanoi_solvers::Algorithm;
+use hanoi_solvers::{Algorithm, AnySolver};
 use hanoi_variants::{Method, Puzzle};
 
 use self::values::{Choice, Layout, layouts, solvers};
@@ -36,7 +36,7 @@ pub struct Args {
     #[arg(value_name = "N", value_parser = parse_number)]
     disks: Option<BigUint>,
 
-    /// The algorithm, or NAME:STEP for one of its tuned steps [default: tiled]
+    /// The algorithm, or NAME:RUNG for one of its rungs, which are tuned versions [default: tiled]
     #[arg(long, value_name = "NAME", value_parser = solvers())]
     solver: Option<Choice>,
 
@@ -143,16 +143,18 @@ impl Args {
         window: Window,
         start: &Position,
         names: &Names,
-        out: &mut impl Write,
+        out: &mut dyn Write,
     ) -> Result<()> {
         let solver = match self.solver {
             Some(Choice::Towers(solver)) => solver,
             _ => Algorithm::default(),
         };
+        // Positions take so long to write that an indirect call for each move does not show.
+        let any = AnySolver::new(solver);
         let format = match &self.format {
             Layout::Lines(format) => format,
-            Layout::Boards => return Ok(write_boards(&solver, plan, window, start, names, out)?),
-            Layout::Positions => return Ok(write_positions(&solver, plan, window, start, out)?),
+            Layout::Boards => return Ok(write_boards(&any, plan, window, start, names, out)?),
+            Layout::Positions => return Ok(write_positions(&any, plan, window, start, out)?),
         };
         let spelling = Spelling::new(format, names);
         out.write_all(format.header().as_bytes())?;

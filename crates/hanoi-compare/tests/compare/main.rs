@@ -1,0 +1,4 @@
+//! The race, through its public interface.
+
+mod disagreement;
+mod report;
