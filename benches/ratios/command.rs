@@ -35,7 +35,7 @@ pub fn ratios(criterion: &mut Criterion<Ratio>) {
         || timed("./textbook 28 pairs >/dev/null"),
     );
 
-    // Every form is set against the same yardstick: `md5sum` on as many default sentences.
+    // Every form is compared with the same reference: `md5sum` on as many default sentences.
     let sentences = LazyCell::new(|| shell("hanoi solve 23 >sentences"));
     let reading = |script: &str, expected: &str| time(|| assert!(shell(script).contains(expected)));
     for (case, format) in FORMS {

@@ -15,7 +15,7 @@ const MOVES: usize = (2 << CASES) - 2 - CASES;
 
 pub fn ratios(criterion: &mut Criterion<Ratio>) {
     let solution = concat!(env!("CARGO_MANIFEST_DIR"), "/../crates/classroom/lab/exercises/python");
-    // Both sides start the interpreter itself, and not a version manager's stand-in for it.
+    // Both sides start the interpreter itself, and not a version manager's wrapper.
     let python = LazyCell::new(|| {
         shell(&format!(
             "mkdir -p class && for student in $(seq {STUDENTS}); do

@@ -1,4 +1,4 @@
-//! Our code against a yardstick, each as a ratio of two times that are taken side by side.
+//! Our code against a reference, each as a ratio of two times that are taken side by side.
 //!
 //! Criterion prints `time: [… 0.50× …]` where the first of a pair takes half the time of the second.
 

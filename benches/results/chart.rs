@@ -37,7 +37,7 @@ pub fn draw_all(data: &Data) -> Result<()> {
     Ok(())
 }
 
-/// A row for each algorithm, on which a dot for each step leads from the plain form to the left.
+/// A row for each algorithm, on which a dot for each rung leads from the plain form to the left.
 fn ladders(canvas: &Canvas, data: &Data) -> Result<()> {
     let time = |name| anyhow::Ok(data.find("ladder", name, &DISKS.to_string())?.median());
     let x = |ns: f64| 190 + (590.0 * (ns.log10() - TIMES.start) / (TIMES.end - TIMES.start)) as i32;
@@ -50,11 +50,11 @@ fn ladders(canvas: &Canvas, data: &Data) -> Result<()> {
     canvas.draw(&PathElement::new([(floor, top), (floor, bottom)], GREY.stroke_width(3)))?;
     label(canvas, "floor", (floor, top - 18), HPos::Center, GREY)?;
     label(canvas, "← faster: ns per move, log scale", (485, 572), HPos::Center, BLACK)?;
-    label(canvas, "From the plain form ○ through each step ●", (400, 28), HPos::Center, BLACK)?;
+    label(canvas, "From the plain form ○ through each rung ●", (400, 28), HPos::Center, BLACK)?;
 
     for (row, plain) in (0..).zip(Algorithm::untuned()) {
         let y = top + 46 + row * (bottom - top) / Algorithm::untuned().count() as i32;
-        let ladder = [plain].into_iter().chain(plain.steps()).map(|step| time(step.name()));
+        let ladder = [plain].into_iter().chain(plain.steps()).map(|rung| time(rung.name()));
         let ladder = ladder.collect::<Result<Vec<_>>>()?;
         let points = Vec::from_iter(ladder.iter().map(|&ns| (x(ns), y)));
         canvas.draw(&PathElement::new(points.clone(), blue.stroke_width(4)))?;

@@ -44,7 +44,7 @@ const ATTEMPTS: usize = 5;
 pub fn group(group: &str, data: &Data) -> Result<()> {
     let entering = |disks, consumer, solvers: &[Algorithm]| {
         let comparison = Comparison::new(Tower::classic(disks)?)?.consumer(consumer).rounds(ROUNDS);
-        anyhow::Ok(comparison.with_all(solvers.to_vec()))
+        anyhow::Ok(comparison.with_built_in(solvers.to_vec()))
     };
     let mut figures = Vec::new();
     match group {
@@ -103,7 +103,7 @@ fn race(comparison: Comparison, case: impl ToString) -> Result<Vec<Figure>> {
     Ok(results.chain(floor).collect())
 }
 
-/// The benchmarks of a sweep do not take turns, so a busy spell can slow all the samples of one
+/// The benchmarks of a sweep do not take turns, so a busy moment can slow all the samples of one
 /// alike. Noise only adds time: of several runs, each keeps the fastest that has settled.
 fn sweep(group: &str) -> Result<Vec<Figure>> {
     let (filter, rank) =

@@ -1,4 +1,4 @@
-//! What the real solvers do for a tower, in numbers that no clock has a say in.
+//! What the real solvers do for a tower, in counts of instructions and branches, which need no clock.
 
 use std::hint::black_box;
 use std::process::Command;

@@ -8,7 +8,7 @@ use crate::consumer::Job;
 use crate::entrant::Entrant;
 use crate::{Consumer, Disagreement, Measurement, Report, Samples, Unfit};
 
-/// A small tower is solved again and again for this long, so that the clock's grain is lost.
+/// A small tower is solved again and again for this long, so that the clock is precise enough.
 const SHORTEST_SAMPLE: Duration = Duration::from_millis(3);
 
 /// The fewest and the most rounds, unless the caller gives a number.
@@ -18,8 +18,8 @@ const MOST_ROUNDS: u64 = 41;
 /// How long after its start a race may still add a round, to let its figures settle.
 const PATIENCE: Duration = Duration::from_millis(3200);
 
-/// The most disks in the heat that picks an algorithm's fastest step.
-const HEAT_DISKS: usize = 18;
+/// The most disks in the short trial that picks an algorithm's fastest rung.
+const TRIAL_DISKS: usize = 18;
 
 /// A tower, and the solvers that are to be timed on it.
 pub struct Comparison {
@@ -58,6 +58,12 @@ impl Comparison {
         solvers.into_iter().fold(self, Self::with)
     }
 
+    /// Enters built-in solvers. Unlike [`with_all`](Self::with_all) it is not generic, so the timed
+    /// code is compiled once, in this crate, however the caller is compiled.
+    pub fn with_built_in(self, solvers: Vec<Algorithm>) -> Self {
+        self.with_all(solvers)
+    }
+
     /// Says what is done with the moves.
     pub fn consumer(self, consumer: Consumer) -> Self {
         Self { consumer, ..self }
@@ -73,22 +79,22 @@ impl Comparison {
         Self { threads: Some(NonZero::<usize>::MIN), ..self }
     }
 
-    /// The tuned step of an algorithm that wins a short heat with this consumer, if it has steps.
+    /// The rung of an algorithm that is fastest in a short trial with this consumer, if it has any.
     ///
     /// # Errors
     ///
-    /// If a step makes a wrong move.
+    /// If a rung makes a wrong move.
     pub fn fastest_step(&self, algorithm: Algorithm) -> Result<Option<Algorithm>, Disagreement> {
-        let disks = HEAT_DISKS.min(self.tower.disks().into());
-        let mut job = Job::new(Tower::classic(disks).expect("a heat is small"), self.consumer);
-        let mut lanes = Vec::from_iter(algorithm.steps().map(|step| (step, Lane::default())));
+        let disks = TRIAL_DISKS.min(self.tower.disks().into());
+        let mut job = Job::new(Tower::classic(disks).expect("a trial is small"), self.consumer);
+        let mut lanes = Vec::from_iter(algorithm.steps().map(|rung| (rung, Lane::default())));
         for _ in 0..3 {
-            for (step, lane) in &mut lanes {
-                lane.run(step, &mut job, 1)?;
+            for (rung, lane) in &mut lanes {
+                lane.run(rung, &mut job, 1)?;
             }
         }
         let best = |lane: &Lane| lane.times.0.iter().copied().fold(f64::MAX, f64::min);
-        Ok(lanes.iter().min_by(|a, b| best(&a.1).total_cmp(&best(&b.1))).map(|(step, _)| *step))
+        Ok(lanes.iter().min_by(|a, b| best(&a.1).total_cmp(&best(&b.1))).map(|(rung, _)| *rung))
     }
 
     /// Times every solver on one thread and on all the threads of the current rayon pool. After
@@ -114,7 +120,7 @@ impl Comparison {
 
         let _inherited = rayon::broadcast(|_| use_up_inherited_blocks());
 
-        // The solvers take turns, so that a noisy spell falls on all of them alike.
+        // The solvers take turns, so that a busy moment on the machine slows them all alike.
         let fewest = self.rounds.map_or(FEWEST_ROUNDS, NonZero::get);
         for rounds in 1.. {
             progress(rounds - 1, fewest.max(rounds));

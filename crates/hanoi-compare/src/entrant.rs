@@ -7,7 +7,7 @@ use hanoi_solvers::{WrongStepFinder, parallel};
 use crate::consumer::Job;
 use crate::{Disagreement, Memory};
 
-/// What a comparison asks of a solver. Unlike [`Solver`], it can stand behind `dyn`, so that
+/// What a comparison asks of a solver. Unlike [`Solver`], it can be used with `dyn`, so that
 /// solvers of different types can share a list.
 pub trait Entrant {
     fn name(&self) -> &'static str;

@@ -2,8 +2,8 @@ use crate::{Error, Move, Peg, Position, Rules, Tower};
 
 /// A position in play: it accepts legal moves and refuses all others.
 ///
-/// This is the judge of every solver and of every list of moves. It knows the rules, and nothing
-/// of how to win.
+/// Every solver and every list of moves is checked on a board. It knows the rules, but not the
+/// solution.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     rules: Rules,

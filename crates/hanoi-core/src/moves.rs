@@ -5,7 +5,7 @@ use crate::{Error, Peg};
 
 /// One disk going from one peg to another.
 ///
-/// A move is a claim, and may be wrong: a [`Board`](crate::Board) says whether it is legal. It is
+/// A move may break the rules: a [`Board`](crate::Board) says whether it is legal. It is
 /// packed into two bytes, so that a vector register holds eight.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Move(u16);

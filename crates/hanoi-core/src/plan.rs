@@ -2,10 +2,10 @@ use std::ops::ControlFlow::{self, Continue};
 
 use crate::{Move, Peg, Sink, Solver, Tower, Window};
 
-/// A solution that is described, not listed, and can be entered at any step.
+/// A solution that is described, not listed, and can be started at any step.
 ///
 /// A move is a plan, a tower is a plan, and so is any list of plans. Since each knows its length,
-/// a window passes over whatever lies before it. Any window of a tower is then at most 2n smaller
+/// a window skips whatever lies before it. Any window of a tower is then at most 2n smaller
 /// towers and 2n moves. That is how every solver starts at step k without walking there, and how
 /// threads share one solution.
 pub trait Plan {

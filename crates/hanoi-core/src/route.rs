@@ -1,6 +1,6 @@
 use crate::{Error, Peg};
 
-/// Three different pegs, each with its part to play: start, goal and spare.
+/// Three different pegs, each with its role: start, goal and spare.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Route {
     from: Peg,

@@ -5,7 +5,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::{Error, Move, Peg, Position, Route, Tower};
 
-/// Stores a type in a plain form, given the way there and the way back.
+/// Stores a type in a plain form, given the conversions to that form and from it.
 macro_rules! store_as {
     ($type:ty, $stored:ty, $store:expr, $restore:expr) => {
         impl Serialize for $type {

@@ -1,4 +1,4 @@
-//! Users' text stays text, wherever it is written.
+//! Escapes a user's text, so that a terminal, a browser or a spreadsheet shows it and does not run it.
 
 /// Whether a terminal would obey a character rather than show it. The marks that reorder
 /// right-to-left text count too.
@@ -36,7 +36,7 @@ pub fn for_left_to_right(text: &str) -> String {
 }
 
 /// The text, with an apostrophe wherever a spreadsheet would see a formula begin. That includes
-/// after a semicolon, which parts the cells in many countries.
+/// after a semicolon, which separates the cells in many countries.
 pub fn for_spreadsheet(text: &str) -> String {
     let defuse = |cell: &str| {
         let is_formula = cell.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']);

@@ -35,9 +35,9 @@ impl Frontier {
     }
 
     /// Goes on to the next layer. `expand` marks the neighbours of a group, and lists each block
-    /// of which it brings the first news.
+    /// that it is the first to reach in this layer.
     ///
-    /// A layer may be too wide for the memory, so all room is asked for before it is used.
+    /// A layer may be too wide for the memory, so every allocation is one that can fail.
     pub fn advance(
         &mut self,
         expand: impl Fn(&Marks, Group, &mut Vec<u32>) + Sync,

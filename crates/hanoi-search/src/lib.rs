@@ -1,4 +1,4 @@
-//! Breadth-first search over every position: slow, general, and the judge of every clever method.
+//! Breadth-first search over every position: slow, general, and used to test the direct methods.
 //!
 //! Positions are the nodes of a graph, and legal moves are its edges. Layer d holds the positions
 //! that are d moves from the start and no fewer. The search knows nothing about towers, so it

@@ -27,12 +27,12 @@ impl Marks {
         Group { members: group.members & !(settled.load(Relaxed) >> shift), ..group }
     }
 
-    /// Marks a group as reached. Returns true for the first news of its block in this layer.
+    /// Marks a group as reached. Returns true if it is the first of its block in this layer.
     #[inline]
     pub fn reach(&self, group: Group) -> bool {
         let ([reached, settled], shift) = self.locate(group.block);
         let members = group.members << shift;
-        // Looking first spares most of the costly atomic writes.
+        // Reading first avoids most of the costly atomic writes.
         members & !reached.load(Relaxed) != 0
             && (reached.fetch_or(members, Relaxed) ^ settled.load(Relaxed)) & self.mask(shift) == 0
     }

@@ -9,7 +9,7 @@ use crate::frontier::Frontier;
 use crate::marks::{Marks, zeroed};
 use crate::{Error, Packing, Survey};
 
-/// Hears now and then how many positions have been visited, and how many there are.
+/// Is told from time to time how many positions have been visited, and how many there are.
 pub type Progress<'a> = &'a (dyn Fn(u64, u64) + Sync);
 
 /// The tuned search from a start to a goal. It runs on the current rayon pool.
@@ -68,7 +68,7 @@ impl<'a> Search<'a> {
 
     /// A shortest path, if the goal can be reached. It is the same path on any number of threads.
     ///
-    /// The search runs backwards from the goal, and leaves a signpost of one byte at each
+    /// The search runs backwards from the goal, and stores one byte for each
     /// position: the pegs of a move that leads one layer nearer.
     ///
     /// # Errors
@@ -81,7 +81,7 @@ impl<'a> Search<'a> {
             blocks.for_each_move(group, |made, reached| {
                 let fresh = marks.unsettled(reached);
                 for number in blocks.numbers(fresh) {
-                    // Of several moves the greatest stays, whichever thread comes first.
+                    // Of several moves the largest byte is kept, so the order of the threads does not matter.
                     signposts[number as usize].fetch_max(pegs(made.reversed()), Relaxed);
                 }
                 news.extend(marks.reach(fresh).then_some(fresh.block));

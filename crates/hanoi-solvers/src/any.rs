@@ -56,7 +56,7 @@ impl fmt::Debug for AnySolver {
     }
 }
 
-/// [`Solver`] without its generic methods, which cannot stand behind `dyn`.
+/// [`Solver`] without its generic methods, which a `dyn` trait cannot have.
 trait DynSolver {
     fn dyn_name(&self) -> &'static str;
     fn dyn_solve(&self, tower: Tower, visit: &mut dyn FnMut(Move) -> ControlFlow<()>);

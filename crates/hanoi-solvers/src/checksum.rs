@@ -49,7 +49,7 @@ impl Checksum {
         }
     }
 
-    /// What the checksum of a tower must be. It takes O(n) joins, and no solver has a say in it.
+    /// What the checksum of a tower must be. It takes O(n) joins, and uses no solver.
     pub fn expected(tower: Tower) -> Self {
         Self::of_rotations(tower)[0].1
     }

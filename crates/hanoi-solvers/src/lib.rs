@@ -1,4 +1,4 @@
-//! The front door of the library: every solver, and what can be done with any of them.
+//! The main crate of the library: every solver, and what can be done with any of them.
 //!
 //! ```
 //! use hanoi_solvers::prelude::*;

@@ -1,8 +1,8 @@
 //! The one list of solvers. The tests, the benchmarks, `hanoi compare`, the help and the shell
 //! completions all follow from it.
 //!
-//! Each line has a variant of [`Algorithm`], the solver that it stands for, and its idea. A tuned
-//! step follows its plain form, or the step on which it builds.
+//! Each line has a variant of [`Algorithm`], the solver that it stands for, and its idea. A *rung* is a
+//! version with one more change for speed. It follows the plain form or the rung that it builds on.
 
 crate::algorithm::solvers! {
     Recursive = hanoi_recursive::Recursive, "Move n − 1 aside, move one, move n − 1 back";
@@ -11,7 +11,7 @@ crate::algorithm::solvers! {
     RecursiveBulk = hanoi_recursive::tuned::bulk::Bulk, "Hand over those seven moves together";
 
     Iterative = hanoi_iterative::Iterative, "The recursion, on an explicit stack of tasks";
-    IterativeTail = hanoi_iterative::tuned::tail::Tail, "Drop the tail call: push only calls that wait";
+    IterativeTail = hanoi_iterative::tuned::tail::Tail, "Drop the tail call, and push once per move";
     IterativeArray = hanoi_iterative::tuned::array::Array, "A fixed array in place of the Vec";
     IterativeTwoMoves = hanoi_iterative::tuned::two_moves::TwoMoves, "Never push a call for one disk";
     IterativeEightMoves = hanoi_iterative::tuned::eight_moves::EightMoves, "Never push a call for three disks";

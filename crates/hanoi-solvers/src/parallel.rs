@@ -1,6 +1,6 @@
 //! Any solver on several threads, with rayon.
 //!
-//! No solver knows about threads. A [`Plan`] can be entered at any step, so each thread takes a
+//! No solver knows about threads. A [`Plan`] can be started at any step, so each thread takes a
 //! window of its own and runs the serial code. The threads are those of the current rayon pool.
 
 use hanoi_core::{Move, Plan, Solver, Window};

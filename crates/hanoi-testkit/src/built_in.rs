@@ -25,7 +25,7 @@ pub fn have_every_property(package: &str) -> Result<(), String> {
     })
 }
 
-/// Checks that the list has a package's algorithm, and one tuned step for each file in `src/tuned`.
+/// Checks that the list has a package's algorithm, and one rung for each file in `src/tuned`.
 ///
 /// # Panics
 ///

@@ -50,7 +50,7 @@ macro_rules! test_move_at {
     };
 }
 
-/// Declares the tests of a crate in `crates/algorithms`, for its plain form and every tuned step.
+/// Declares the tests of a crate in `crates/algorithms`, for its plain form and every rung.
 #[macro_export]
 macro_rules! test_algorithm {
     () => {

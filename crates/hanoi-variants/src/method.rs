@@ -23,7 +23,7 @@ pub enum Method {
     Search,
 }
 
-/// The most positions searched for a sign that a puzzle past the limit has no solution.
+/// The most positions searched to show that a puzzle past the limit has no solution.
 const QUICK_SEARCH_POSITIONS: usize = 1 << 16;
 
 impl Puzzle {
@@ -76,7 +76,7 @@ impl Puzzle {
         self.solve_watched(&|_, _| {})
     }
 
-    /// As [`count`](Self::count), with news of a search's progress.
+    /// As [`count`](Self::count), and reports the progress of a search.
     ///
     /// # Errors
     ///
@@ -93,7 +93,7 @@ impl Puzzle {
         })
     }
 
-    /// As [`solve`](Self::solve), with news of a search's progress.
+    /// As [`solve`](Self::solve), and reports the progress of a search.
     ///
     /// # Errors
     ///
@@ -115,7 +115,7 @@ impl Puzzle {
         })
     }
 
-    /// What is left to solve. A search that was asked for is given no help.
+    /// What is left to solve. If the caller asked for a search, that is the whole puzzle.
     fn left_to_solve(&self) -> Self {
         if self.must_search { self.clone() } else { self.trimmed() }
     }

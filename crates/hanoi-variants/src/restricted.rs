@@ -1,7 +1,7 @@
 //! A tower on three pegs, when some moves are forbidden.
 //!
 //! If the largest disk may go straight to the goal, nothing changes. If it may not, it goes by way
-//! of the spare, and the smaller tower has to dodge it three times:
+//! of the spare, and the smaller tower has to move three times:
 //!
 //! ```text
 //! straight    n − 1 to the spare,  disk n to the goal,   n − 1 to the goal
@@ -33,7 +33,7 @@ pub const COUNT_LIMIT: usize = 100_000;
 /// The moves that a tower of one height needs, from each peg to each other.
 type Counts<T> = [[T; 3]; 3];
 
-/// Whether the recursion serves these rules: three pegs, each of which can reach every other.
+/// Whether the recursion works for these rules: three pegs, each of which can reach every other.
 pub fn applies(rules: Rules) -> bool {
     let allows = |route: Route| rules.allows(route.from(), route.to());
     rules.pegs() == 3 && Route::all().all(|r| allows(r) || allows(r.aside()) && allows(r.back()))
@@ -128,7 +128,7 @@ impl Restricted {
     }
 }
 
-/// A part of the solution. Its length is known, so a window can pass over it.
+/// A part of the solution. Its length is known, so a window can skip it.
 enum Part<'a> {
     Tower(&'a Restricted, u8, Route),
     Move(Move),

@@ -5,7 +5,7 @@ use hanoi_core::{Move, Peg, Piece, Plan, Sink, Solver, Window};
 use crate::frame_stewart::Slab;
 use crate::restricted::Restricted;
 
-/// The solution of any puzzle. As a [`Plan`], it can be entered at any step and shared by threads.
+/// The solution of any puzzle. As a [`Plan`], it can be started at any step and shared by threads.
 #[derive(Clone, Debug)]
 pub enum Solution {
     /// Towers and single moves on three pegs.

@@ -9,14 +9,14 @@
 //! ```
 //!
 //! The fourth tile is the first again. With tiles of ten disks the pattern is the same, but each
-//! bracket holds 1,023 moves, and only one move in 1,024 is worked out afresh.
+//! bracket holds 1,023 moves, and only one move in 1,024 is computed.
 //!
 //! # The idea
 //!
 //! Run the recursion, but stop at the height of the tiles and hand over a ready-made one. The
 //! tiles are made the same way: each is two smaller tiles with one move between them.
 //!
-//! A [`Sink`] is told which tower each tile solves. One that writes text spells a tile the first
+//! A [`Sink`] is told which tower each tile solves. One that writes text formats a tile the first
 //! time that it sees it, and from then on copies the text.
 //!
 //! # Why it is right
@@ -90,7 +90,7 @@ fn rotations(tower: Tower) -> [Tower; 3] {
     tower.route().rotations().map(|route| tower.rerouted(route))
 }
 
-/// The height of a tower's tiles. Making them costs 2ʰ and laying them 2ⁿ⁻ʰ, so the height
+/// The height of a tower's tiles. Making them costs 2ʰ and copying them 2ⁿ⁻ʰ, so the height
 /// grows with the tower, up to what the fastest cache holds with room to spare.
 fn tile_height(tower: Tower) -> u8 {
     (tower.disks() * 2 / 3).min(10)

@@ -33,12 +33,12 @@ pub struct Args {
     #[arg(value_name = "N", default_value = DEFAULT_DISKS, value_parser = parse_number)]
     disks: BigUint,
 
-    /// The solvers to time, split by commas [default: each algorithm, and its fastest step]
+    /// The solvers to time, split by commas [default: each algorithm, and its fastest rung]
     #[arg(long, alias = "solver", value_name = "NAMES", value_delimiter = ',')]
     #[arg(value_parser = choices::solvers(Algorithm::ALL))]
     solvers: Vec<Algorithm>,
 
-    /// Add every tuned step, with its gain over the plain form
+    /// Add every rung (a version with one more change for speed), with its gain over the plain form
     #[arg(long)]
     ladder: bool,
 
@@ -51,7 +51,7 @@ pub struct Args {
     #[arg(long, value_name = "R", value_parser = rounds)]
     rounds: Option<NonZero<u64>>,
 
-    /// Set one thread against T, from 1 to 256 [default: all]
+    /// Compare one thread with T, from 1 to 256 [default: all]
     #[arg(long, value_name = "T", value_parser = threads::parse)]
     threads: Option<usize>,
 
@@ -97,7 +97,7 @@ impl Args {
         if self.ladder && matches!(self.format, Format::Text | Format::Markdown) {
             comparison = comparison.on_one_thread();
         }
-        comparison.with_all(solvers).run(output::progress("Timing"))
+        comparison.with_built_in(Vec::from_iter(solvers)).run(output::progress("Timing"))
     }
 
     pub fn run(self) -> Result<Status> {

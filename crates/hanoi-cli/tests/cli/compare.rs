@@ -12,8 +12,8 @@ fn every_solver_is_timed_with_one_checksum() {
     let results = report["results"].as_array().unwrap();
     let serial = results.iter().filter(|result| result["threads"] == 1);
     let algorithms: Vec<_> = serial.map(|result| &result["algorithm"]).collect();
-    let with_a_step = |plain: Algorithm| vec![plain.name(); 1 + plain.steps().take(1).count()];
-    assert_eq!(algorithms, Vec::from_iter(Algorithm::untuned().flat_map(with_a_step)));
+    let with_a_rung = |plain: Algorithm| vec![plain.name(); 1 + plain.steps().take(1).count()];
+    assert_eq!(algorithms, Vec::from_iter(Algorithm::untuned().flat_map(with_a_rung)));
     for result in results {
         assert_eq!(result["checksum"].as_str().unwrap(), results[0]["checksum"]);
         assert!(result["ns_per_move"].as_f64().unwrap() > 0.0);
@@ -54,7 +54,7 @@ fn the_tables_say_what_was_measured_and_what_cannot_be_trusted() {
     assert!(race.contains("played on a board") && race.contains("Too few rounds"), "{race}");
     assert!(race.lines().count() <= 14 && race.lines().all(|line| line.chars().count() <= 100));
     let ladder = stdout("compare 8 --rounds 1 --ladder --solvers gray");
-    assert!(Algorithm::Gray.steps().all(|step| ladder.contains(step.description())), "{ladder}");
+    assert!(Algorithm::Gray.steps().all(|rung| ladder.contains(rung.description())), "{ladder}");
     assert!(!ladder.contains("recursive"));
 }
 

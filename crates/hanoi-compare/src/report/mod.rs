@@ -47,12 +47,12 @@ impl Measurement {
         Self { solver, threads, ns_per_move: samples.median(), samples, memory }
     }
 
-    /// The solver's name without that of a tuned step.
+    /// The solver's name without that of a rung.
     pub fn algorithm(&self) -> &'static str {
         self.solver.split_once(':').map_or(self.solver, |(algorithm, _)| algorithm)
     }
 
-    fn is_a_step(&self) -> bool {
+    fn is_a_rung(&self) -> bool {
         self.solver != self.algorithm()
     }
 

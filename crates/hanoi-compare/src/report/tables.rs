@@ -1,4 +1,4 @@
-//! A report as a table: a row for each algorithm, or a row for each step of its ladder.
+//! A report as a table: a row for each algorithm, or a row for each rung of its ladder.
 
 use bytesize::ByteSize;
 use comfy_table::{CellAlignment, Table, presets};
@@ -9,7 +9,7 @@ use super::{Measurement, Report};
 
 impl Report {
     /// A table for a terminal or a projector. It has a row for each algorithm, unless some
-    /// algorithm has several tuned steps in the race. Then it has a row for each solver.
+    /// algorithm has several rungs in the race. Then it has a row for each solver.
     pub fn text(&self) -> String {
         let (mut table, key) = self.table();
         table.load_style(presets::NOTHING);
@@ -33,18 +33,21 @@ impl Report {
     /// The table, and the lines that explain it.
     fn table(&self) -> (Table, Vec<String>) {
         let serial = Vec::from_iter(self.results.iter().filter(|result| result.threads == 1));
-        let steps = |of: &Measurement| {
+        let rungs = |of: &Measurement| {
             let own = serial.iter().filter(|other| other.algorithm() == of.algorithm());
-            own.filter(|other| other.is_a_step()).count()
+            own.filter(|other| other.is_a_rung()).count()
         };
         let needs_a_row =
-            |step: &&Measurement| steps(step) > 1 || self.on_one_thread(step.algorithm()).is_none();
+            |rung: &&Measurement| rungs(rung) > 1 || self.on_one_thread(rung.algorithm()).is_none();
         let (table, shown, legend) = match serial.iter().any(needs_a_row) {
-            true => self.by_step(&serial),
+            true => self.by_rung(&serial),
             false => self.by_algorithm(&serial),
         };
         let spread = shown.iter().map(|result| result.samples.spread()).fold(0.0, f64::max);
         let mut key = vec![legend];
+        if shown.iter().any(|result| result.is_a_rung()) {
+            key.push("A rung is a version of an algorithm that is tuned for speed.".to_owned());
+        }
         if shown.iter().any(|result| result.memory.is_bulk) {
             key.push("† Hands over many moves at once.".to_owned());
         }
@@ -78,25 +81,25 @@ impl Report {
         let threads =
             self.results.iter().map(|result| result.threads).max().filter(|&most| most > 1);
         let mut header =
-            ["algorithm", "plain form", "memory", "fastest step", ""].map(String::from).to_vec();
+            ["algorithm", "plain form", "memory", "fastest rung", ""].map(String::from).to_vec();
         header.extend(threads.map(|threads| format!("on {threads} threads")));
         let (mut table, mut shown) = (Table::new(), Vec::new());
         table.set_header(header);
-        for &first in serial.iter().filter(|result| !result.is_a_step()) {
-            let step = serial
+        for &first in serial.iter().filter(|result| !result.is_a_rung()) {
+            let rung = serial
                 .iter()
                 .copied()
-                .find(|step| step.is_a_step() && step.algorithm() == first.solver);
+                .find(|rung| rung.is_a_rung() && rung.algorithm() == first.solver);
             // A solver that works in bulk is tuned already, and does not race the plain forms.
-            let (plain, tuned) = if first.memory.is_bulk && step.is_none() {
+            let (plain, tuned) = if first.memory.is_bulk && rung.is_none() {
                 (None, Some(first))
             } else {
-                (Some(first), step)
+                (Some(first), rung)
             };
             let shared = self
                 .results
                 .iter()
-                .find(|other| other.threads > 1 && other.solver == step.unwrap_or(first).solver);
+                .find(|other| other.threads > 1 && other.solver == rung.unwrap_or(first).solver);
             let cell = |result: Option<&Measurement>| {
                 result.map_or(String::new(), |result| {
                     format!("{} {:>5.1}×", self.time(result), self.speed(result))
@@ -119,11 +122,11 @@ impl Report {
         (table, shown, legend)
     }
 
-    fn by_step<'a>(&self, serial: &[&'a Measurement]) -> (Table, Vec<&'a Measurement>, String) {
+    fn by_rung<'a>(&self, serial: &[&'a Measurement]) -> (Table, Vec<&'a Measurement>, String) {
         let mut table = Table::new();
         table.set_header(["solver", "time", "gain", "memory", "what it does"]);
         table.add_rows(serial.iter().map(|&result| {
-            let plain = self.on_one_thread(result.algorithm()).filter(|_| result.is_a_step());
+            let plain = self.on_one_thread(result.algorithm()).filter(|_| result.is_a_rung());
             let gain = plain.map(|plain| format!("{:.1}×", plain.ns_per_move / result.ns_per_move));
             let description = result.solver.parse().map_or("", Algorithm::description);
             [

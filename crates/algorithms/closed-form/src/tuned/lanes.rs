@@ -42,9 +42,9 @@ pub(super) fn in_blocks<S: Sink>(
 /// Works out the move at step `base + low` for each place `low` in the block but the first.
 #[inline(always)]
 pub(super) fn fill(block: &mut [Move], base: u64, circle: &Circle) {
-    // Adding `base` to a peg's number turns the circle.
+    // Adding `base` to every peg's number rotates the circle of pegs.
     let [a, b, c] = [0, 1, 2].map(|peg| circle[((base % 3 + peg) % 3) as usize]);
-    // Plain vectors cannot look up a table, but they can choose.
+    // SSE2 has no table look-up, so select among the three pegs.
     let choose = |number, [a, b, c]: [_; 3]| match number % 3 {
         0 => a,
         1 => b,

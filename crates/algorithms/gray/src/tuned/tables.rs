@@ -1,6 +1,6 @@
 //! The next peg comes from a table.
 //!
-//! For every move, the last step compares two parities, takes a remainder by 3 and looks up two
+//! For every move, the previous rung compares two parities, takes a remainder by 3 and looks up two
 //! pegs. Here each disk's peg is stored as it is, and two tables made in advance give the peg that
 //! follows it, one for each way round.
 

@@ -1,6 +1,6 @@
 //! A fixed array in place of the `Vec`.
 //!
-//! At most n calls wait, so the stack never has to grow. A push that might allocate keeps the
+//! The stack holds at most n calls, so it need not grow. A push that might allocate keeps the
 //! stack's address and length in memory. Here the depth is an ordinary variable in a register.
 
 use hanoi_core::{Move, Peg, Tower, plain_solver};

@@ -1,4 +1,4 @@
-//! Eight moves per lap: a call for three disks never waits.
+//! Eight moves per pass of the loop: a task for three disks is done at once, and never pushed.
 //!
 //! The same change again, two levels up. The seven moves of three disks are written out, so there
 //! is one push and one pop for every eight moves.

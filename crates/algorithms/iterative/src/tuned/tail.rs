@@ -1,4 +1,4 @@
-//! Push only the calls that wait.
+//! Push only the calls that still have work to do when an inner call returns.
 //!
 //! The plain form pushes three tasks per move, and pops one of them at once. But only the first
 //! inner call leaves work to do when it returns. The second is a *tail call*, the last thing that

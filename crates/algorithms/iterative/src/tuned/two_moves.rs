@@ -1,7 +1,7 @@
-//! Two moves per lap: a call for one disk never waits.
+//! Two moves per pass of the loop: a task for one disk is done at once, and never pushed.
 //!
 //! Every other move is that of disk 1, and its call would be pushed only to be popped at once.
-//! Making that move on the spot halves the pushes, the pops and the laps.
+//! Making that move at once halves the pushes, the pops and the passes.
 
 use hanoi_core::{Move, Peg, Tower, plain_solver};
 
