@@ -20,7 +20,7 @@ fn disagreement(solver: impl Solver + Sync + Copy + 'static) -> String {
 fn the_first_different_step_is_named() {
     assert_eq!(
         disagreement(Mistake::SwappedArguments),
-        "mistake disagrees at step 3: it moves disk 1 from peg 1 to peg 2, \
+        "mistake disagrees at step 3: it moves disk 1 from peg 2 to peg 1, \
          where the shortest solution moves disk 1 from peg 2 to peg 3"
     );
 }
