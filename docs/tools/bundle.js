@@ -29,6 +29,7 @@ function bundle(entry) {
 
 // A function as the replacement keeps `replace` from reading the `$` signs in it.
 const page = readFileSync(new URL("page.html", WEB), "utf8")
+  .replace("<html", "<!-- Generated from crates/classroom/page/web by docs/tools/bundle.js. Do not edit. -->\n<html")
   .replace("/* the style sheets */", () => bundle("style/index.css"))
   .replace("/* the scripts */", () => bundle("main.js"))
   .replace('"the listings"', () => JSON.stringify(listings).replaceAll("<", "\\u003c"));
