@@ -7,7 +7,7 @@ use crate::diagnosis::{Evidence, diagnose};
 use crate::explain;
 use crate::oracle::{Minimum, Oracle};
 use crate::reader::{Input, Outcome, Pattern, Setting, Style, read};
-use crate::replay::{Replay, Stray};
+use crate::replay::{Replay, Wasted};
 use crate::report::{Report, Verdict};
 use crate::second::second_solution;
 
@@ -42,12 +42,6 @@ impl Checker {
     /// Gives the names of the pegs and the wording of a move, where only the user knows them.
     pub fn reading(self, names: Names, pattern: Option<Pattern>) -> Self {
         Self { setting: self.setting.with(&names, pattern), ..self }
-    }
-
-    /// Gives the one wording of a move, in which pegs and disks are numbers from 1.
-    pub fn reading_exactly(mut self, pattern: Pattern) -> Self {
-        self.setting.style = Some(Style::exactly(pattern, &self.setting));
-        self
     }
 
     /// Says that any solution will do. One whose minimum cannot be computed is then `longer`, in
@@ -88,22 +82,19 @@ impl Checker {
 
     /// Grades one input, whose style may be known.
     pub(crate) fn judge(&self, file: &str, input: Input, style: Option<&Style>) -> Judged<'_> {
-        let styled =
-            style.map(|style| Setting { style: Some(style.clone()), ..self.setting.clone() });
-        let setting = styled.as_ref().unwrap_or(&self.setting);
         let fresh = Replay::new(&self.oracle, self.board.clone());
-        let Outcome { mut replay, reading, style, is_complete } = read(input, setting, &fresh);
+        let Outcome { mut replay, reading, style, is_complete } =
+            read(input, &self.setting, style, &fresh);
         let mut report =
             Report { moves: replay.moves, reading, ..self.unreadable(file, String::new()) };
         let position = replay.board.position();
 
         if let Some(line) = second_solution(&replay, &self.board) {
             (report.line, report.message) = (Some(line), explain::second_solution(line));
-        } else if let Some((parsed, offence)) = replay.offence {
+        } else if let Some((parsed, fault)) = replay.fault {
             report.verdict = Verdict::Illegal;
             (report.bad_move, report.line) = (Some(replay.moves + 1), Some(parsed.line));
-            report.message =
-                explain::illegal(&self.oracle, &position, replay.moves, parsed, offence);
+            report.message = explain::illegal(&self.oracle, &position, replay.moves, parsed, fault);
             report.position = Some(position);
         } else if replay.is_endless() {
             report.message = explain::endless();
@@ -116,19 +107,20 @@ impl Checker {
                 }
                 verdict => verdict,
             };
-            let stray = if report.verdict.is_fault() { replay.stray() } else { Stray::NoneSoFar };
-            if let Stray::At { step, .. } = stray {
+            let wasted =
+                if report.verdict.is_fault() { replay.first_wasted() } else { Wasted::NoneSoFar };
+            if let Wasted::At { step, .. } = wasted {
                 report.first_wasted = Some(step);
             }
             report.message =
-                explain::legal(&self.oracle, report.verdict, &position, replay.moves, stray);
+                explain::legal(&self.oracle, report.verdict, &position, replay.moves, wasted);
             report.position = (position != self.oracle.goal).then_some(position);
         }
 
         if !self.can_be_solved() {
             report.message = explain::sentence(Error::Unreachable) + " " + &report.message;
         }
-        let evidence = (is_complete.is_ok() || replay.offence.is_some()).then(|| Evidence {
+        let evidence = (is_complete.is_ok() || replay.fault.is_some()).then(|| Evidence {
             oracle: &self.oracle,
             moves: replay.evidence.iter().map(|parsed| parsed.seen).collect(),
             count: replay.parsed,

@@ -8,7 +8,9 @@ use rayon::prelude::*;
 use same_file::Handle;
 use walkdir::{DirEntry, WalkDir};
 
-use crate::{Checker, Input, Report};
+use crate::checker::Checker;
+use crate::reader::Input;
+use crate::report::Report;
 
 impl Checker {
     /// Grades files in parallel, and reports in the order given. `-` stands for standard input.

@@ -7,7 +7,7 @@ use hanoi_mistakes::{Diagnosis, SeenMove};
 use hanoi_notation::human::{counted, grouped};
 
 use crate::oracle::{Advice, Minimum, Oracle};
-use crate::replay::{Offence, ParsedMove, SURPLUS_LIMIT, Stray};
+use crate::replay::{Fault, ParsedMove, SURPLUS_LIMIT, Wasted};
 use crate::report::Verdict;
 
 /// A clause as a sentence.
@@ -41,15 +41,15 @@ pub fn illegal(
     position: &Position,
     made: u64,
     parsed: ParsedMove,
-    offence: Offence,
+    fault: Fault,
 ) -> String {
     let ParsedMove { line, seen: SeenMove { disk, from, to } } = parsed;
     let disk = disk.map_or("a disk".to_owned(), |disk| format!("disk {disk}"));
-    let rule = match offence {
-        Offence::NoSuchPeg(peg) => format!("there is no peg {peg}"),
-        Offence::NoSuchDisk(disk) => format!("there is no disk {disk}"),
-        Offence::Jump(disks) => format!("{disks} disks change pegs at once"),
-        Offence::Rule(illegal) => illegal.to_string(),
+    let rule = match fault {
+        Fault::NoSuchPeg(peg) => format!("there is no peg {peg}"),
+        Fault::NoSuchDisk(disk) => format!("there is no disk {disk}"),
+        Fault::Jump(disks) => format!("{disks} disks change pegs at once"),
+        Fault::Rule(illegal) => illegal.to_string(),
     };
     let advice = match oracle.advice(position, made) {
         Advice::Arrived => "the goal, so the moves should end here".to_owned(),
@@ -68,7 +68,7 @@ pub fn legal(
     verdict: Verdict,
     position: &Position,
     made: u64,
-    stray: Stray,
+    wasted: Wasted,
 ) -> String {
     let moves = counted(made, "legal move");
     let mut text = match (verdict, oracle.minimum) {
@@ -106,21 +106,21 @@ pub fn legal(
             grouped(u128::from(made) - least),
         ),
     };
-    match stray {
-        Stray::At { step, line, made, better } => {
+    match wasted {
+        Wasted::At { step, line, made, better } => {
             text += &format!(
                 " Move {}, on line {line}, is the first to leave every shortest path: {made}.",
                 grouped(step)
             );
             text.extend(better.map(|better| format!(" A best move there is {better}.")));
         }
-        Stray::Unknown => {
+        Wasted::Unknown => {
             text += " Which move first left every shortest path, if any, could not be computed."
         }
-        Stray::NoneSoFar if verdict == Verdict::Unfinished && made > 0 => {
+        Wasted::NoneSoFar if verdict == Verdict::Unfinished && made > 0 => {
             text += " No move so far is wasted."
         }
-        Stray::NoneSoFar => {}
+        Wasted::NoneSoFar => {}
     }
     text
 }

@@ -13,10 +13,10 @@ pub const SURPLUS_LIMIT: u64 = 1 << 24;
 pub const EVIDENCE: usize = 4096;
 
 /// How many moves, from an illegal one on, show whether a second solution has started.
-const AFTERMATH: usize = 3;
+const MOVES_FROM_FAULT: usize = 3;
 
-/// How many moves go by between two looks at whether any has been wasted.
-const STRETCH: usize = 1 << 15;
+/// How many moves go by between two tests of whether any has been wasted.
+const RECENT_MOVES: usize = 1 << 15;
 
 /// A move as the input gives it, and its line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,9 +25,9 @@ pub struct ParsedMove {
     pub seen: SeenMove,
 }
 
-/// Why a move was refused.
+/// Why a move is illegal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Offence {
+pub enum Fault {
     NoSuchPeg(u32),
     NoSuchDisk(u32),
     /// This many disks have moved between two positions.
@@ -37,7 +37,7 @@ pub enum Offence {
 
 /// The first move that left every shortest path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stray {
+pub enum Wasted {
     NoneSoFar,
     At { step: u64, line: u64, made: Move, better: Option<Move> },
     Unknown,
@@ -50,17 +50,17 @@ pub struct Replay<'a> {
     pub board: Board,
     /// The number of legal moves made.
     pub moves: u64,
-    pub offence: Option<(ParsedMove, Offence)>,
+    pub fault: Option<(ParsedMove, Fault)>,
     /// The number of moves read, even after an illegal one.
     pub parsed: u64,
     pub evidence: Vec<ParsedMove>,
     /// The illegal move, and the next few.
-    pub aftermath: Vec<ParsedMove>,
-    stray: Stray,
-    /// An earlier board, and its step. Until a move strays, it lies on a shortest path.
-    landmark: (Board, u64),
-    /// The moves since then, with their lines, until one strays.
-    stretch: Vec<(Move, u64)>,
+    pub from_fault: Vec<ParsedMove>,
+    wasted: Wasted,
+    /// An earlier board, and its step. Until a move is wasted, it lies on a shortest path.
+    checkpoint: (Board, u64),
+    /// The moves since then, with their lines, until one is wasted.
+    recent: Vec<(Move, u64)>,
 }
 
 impl<'a> Replay<'a> {
@@ -69,15 +69,15 @@ impl<'a> Replay<'a> {
         Self {
             oracle,
             limit: SURPLUS_LIMIT.saturating_add(minimum),
-            landmark: (board.clone(), 0),
+            checkpoint: (board.clone(), 0),
             board,
             moves: 0,
-            offence: None,
+            fault: None,
             parsed: 0,
-            aftermath: Vec::new(),
+            from_fault: Vec::new(),
             evidence: Vec::new(),
-            stray: Stray::NoneSoFar,
-            stretch: Vec::new(),
+            wasted: Wasted::NoneSoFar,
+            recent: Vec::new(),
         }
     }
 
@@ -88,40 +88,40 @@ impl<'a> Replay<'a> {
         if self.evidence.len() < EVIDENCE {
             self.evidence.push(parsed);
         }
-        if self.offence.is_some() {
-            self.aftermath.extend((self.aftermath.len() < AFTERMATH).then_some(parsed));
+        if self.fault.is_some() {
+            self.from_fault.extend((self.from_fault.len() < MOVES_FROM_FAULT).then_some(parsed));
             return;
         }
         match play(&mut self.board, parsed.seen) {
             Ok(made) => {
                 self.moves += 1;
-                if matches!(self.stray, Stray::NoneSoFar) {
-                    self.stretch.push((made, parsed.line));
-                    if self.stretch.len() == STRETCH {
-                        self.stray();
+                if matches!(self.wasted, Wasted::NoneSoFar) {
+                    self.recent.push((made, parsed.line));
+                    if self.recent.len() == RECENT_MOVES {
+                        self.first_wasted();
                     }
                 } else {
                     self.watch_for_circles();
                 }
             }
-            Err(offence) => {
-                self.offence = Some((parsed, offence));
-                self.aftermath.push(parsed);
+            Err(fault) => {
+                self.fault = Some((parsed, fault));
+                self.from_fault.push(parsed);
             }
         }
     }
 
     /// Takes a position that is more than one move from the last.
     pub fn on_jump(&mut self, smallest: ParsedMove, disks: u32) {
-        self.offence.get_or_insert((smallest, Offence::Jump(disks)));
+        self.fault.get_or_insert((smallest, Fault::Jump(disks)));
     }
 
     /// Whether more moves could change the verdict or its explanation.
     #[inline]
     pub fn wants_more(&self) -> bool {
-        match self.offence {
+        match self.fault {
             None => !self.is_endless(),
-            Some(_) => self.evidence.len() < EVIDENCE || self.aftermath.len() < AFTERMATH,
+            Some(_) => self.evidence.len() < EVIDENCE || self.from_fault.len() < MOVES_FROM_FAULT,
         }
     }
 
@@ -129,7 +129,7 @@ impl<'a> Replay<'a> {
     pub fn verdict(&self) -> Verdict {
         let (Oracle { start, goal, minimum, .. }, position) = (self.oracle, self.board.position());
         match minimum.moves() {
-            _ if self.offence.is_some() => Verdict::Illegal,
+            _ if self.fault.is_some() => Verdict::Illegal,
             _ if position != *goal && position != *start && position.tower_peg().is_some() => {
                 Verdict::WrongPeg
             }
@@ -145,60 +145,60 @@ impl<'a> Replay<'a> {
     }
 
     /// The first wasted move so far. A path that has left every shortest path never returns to
-    /// one, so a look at the end of a stretch is enough, and bisection finds the move.
+    /// one, so a look at the last of the recent moves is enough, and binary search finds the move.
     #[cold]
-    pub fn stray(&mut self) -> Stray {
-        if self.stray == Stray::NoneSoFar {
-            self.stray = self.search_stretch().unwrap_or(Stray::Unknown);
-            self.landmark = (self.board.clone(), self.moves);
-            self.stretch.clear();
+    pub fn first_wasted(&mut self) -> Wasted {
+        if self.wasted == Wasted::NoneSoFar {
+            self.wasted = self.search_recent().unwrap_or(Wasted::Unknown);
+            self.checkpoint = (self.board.clone(), self.moves);
+            self.recent.clear();
         }
-        self.stray
+        self.wasted
     }
 
-    /// A tall tower's minimum takes years to pass, but a program that loops comes back to a board.
+    /// Notices a program that loops. For a tall tower, it would take years to exceed the minimum.
     fn watch_for_circles(&mut self) {
-        let since = self.moves - self.landmark.1;
-        if since > SURPLUS_LIMIT && self.board == self.landmark.0 {
+        let since = self.moves - self.checkpoint.1;
+        if since > SURPLUS_LIMIT && self.board == self.checkpoint.0 {
             self.limit = 0;
         } else if since > 2 * SURPLUS_LIMIT {
-            self.landmark = (self.board.clone(), self.moves);
+            self.checkpoint = (self.board.clone(), self.moves);
         }
     }
 
-    fn search_stretch(&self) -> Option<Stray> {
+    fn search_recent(&self) -> Option<Wasted> {
         if self.oracle.is_on_course(&self.board.position(), self.moves)? {
-            return Some(Stray::NoneSoFar);
+            return Some(Wasted::NoneSoFar);
         }
-        let (ref landmark, before) = self.landmark;
+        let (ref checkpoint, before) = self.checkpoint;
         let after = |moves: usize| {
-            let mut position = landmark.position();
-            self.stretch[..moves]
+            let mut position = checkpoint.position();
+            self.recent[..moves]
                 .iter()
                 .for_each(|(made, _)| position.put(made.disk().into(), made.to()));
             position
         };
-        let (mut good, mut bad) = (0, self.stretch.len());
+        let (mut good, mut bad) = (0, self.recent.len());
         while bad - good > 1 {
             let middle = good.midpoint(bad);
             let is_good = self.oracle.is_on_course(&after(middle), before + middle as u64)?;
             (good, bad) = if is_good { (middle, bad) } else { (good, middle) };
         }
-        let &(made, line) = self.stretch.get(good)?;
+        let &(made, line) = self.recent.get(good)?;
         let better = self.oracle.advice(&after(good), before + good as u64).best_move();
-        Some(Stray::At { step: before + bad as u64, line, made, better })
+        Some(Wasted::At { step: before + bad as u64, line, made, better })
     }
 }
 
 /// Makes a move as it is printed. If it names no disk, it takes the top one.
 #[inline]
-pub fn play(board: &mut Board, seen: SeenMove) -> Result<Move, Offence> {
-    let peg = |number: u32| Peg::new(number as usize).map_err(|_| Offence::NoSuchPeg(number));
+pub fn play(board: &mut Board, seen: SeenMove) -> Result<Move, Fault> {
+    let peg = |number: u32| Peg::new(number as usize).map_err(|_| Fault::NoSuchPeg(number));
     let (from, to) = (peg(seen.from)?, peg(seen.to)?);
     let disk = match seen.disk {
-        Some(disk) => disk.try_into().map_err(|_| Offence::NoSuchDisk(disk))?,
+        Some(disk) => disk.try_into().map_err(|_| Fault::NoSuchDisk(disk))?,
         None => board.top(from).unwrap_or(0),
     };
     let made = Move::new(disk, from, to);
-    board.play(made).map(|()| made).map_err(Offence::Rule)
+    board.play(made).map(|()| made).map_err(Fault::Rule)
 }

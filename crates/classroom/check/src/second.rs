@@ -2,12 +2,12 @@
 
 use hanoi_core::{Board, Peg, Position, Tower};
 
-use crate::replay::{EVIDENCE, Offence, ParsedMove, Replay, play};
+use crate::replay::{EVIDENCE, Fault, ParsedMove, Replay, play};
 
 /// The line on which a second solution starts, if that is why a move is illegal.
 pub fn second_solution(replay: &Replay, start: &Board) -> Option<u64> {
-    let (illegal, offence) = replay.offence?;
-    let Replay { oracle, evidence, aftermath, .. } = replay;
+    let (illegal, fault) = replay.fault?;
+    let Replay { oracle, evidence, from_fault, .. } = replay;
 
     // The second solution may have more disks than the puzzle.
     let (rules, disks) = (oracle.puzzle.rules(), oracle.puzzle.disks());
@@ -30,9 +30,9 @@ pub fn second_solution(replay: &Replay, start: &Board) -> Option<u64> {
         let opening = &moves[..moves.len().min(3)];
         are_legal(opening) && (opening.len() > 1 || opening.iter().all(follows_a_title))
     };
-    let is_solved_again = disks > 0 && after_a_solution(aftermath).is_some();
-    let is_a_jump = matches!(offence, Offence::Jump(_));
-    if replay.board == goal && (is_a_jump || is_solved_again || starts_again(aftermath)) {
+    let is_solved_again = disks > 0 && after_a_solution(from_fault).is_some();
+    let is_a_jump = matches!(fault, Fault::Jump(_));
+    if replay.board == goal && (is_a_jump || is_solved_again || starts_again(from_fault)) {
         return Some(illegal.line);
     }
 

@@ -1,14 +1,13 @@
 //! Set above each other, the lines of a wording form columns. Which column is what?
 
-use std::ops::Range;
-
 use hanoi_notation::Field;
 
 use super::pattern::{Item, Pattern};
+use super::sample::Sample;
+use super::setting::Setting;
+use super::table::header;
 use super::token::{Kind, Line, Token};
-use super::wording::cells;
-use super::words::{Cue, cue_after, cue_before, is_in};
-use super::{Sample, Setting};
+use super::words::{Cue, TURNING, cue_after, cue_before, is_in};
 
 /// The columns that hold the parts of a move, each as the index of its token.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,7 +19,7 @@ pub struct Roles {
 
 /// How surely a wording describes a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Style {
+pub enum Clarity {
     /// Only values and punctuation: `1 3`.
     Bare,
     /// Words that the reader does not know.
@@ -32,11 +31,13 @@ pub enum Style {
 /// Lines that are worded alike, and that may be moves.
 pub struct Wording {
     pub lines: Vec<Line>,
-    pub style: Style,
+    pub clarity: Clarity,
     /// Every way to read its columns, the usual one first.
     pub roles: Vec<Roles>,
     /// Whether a word calls one of its numbers a disk.
     pub names_a_disk: bool,
+    /// Whether the peg that it names first may be the one on which the disk lands.
+    pub may_be_turned: bool,
     /// Where its first line begins, or where its header ends.
     pub start: usize,
 }
@@ -93,10 +94,10 @@ impl Wording {
         let pairs = peg_pairs(&columns, first, is_bare, setting);
         let &(from, to) = pairs.first()?;
         let cues = [from.cue == Some(Cue::From), to.cue == Some(Cue::To)];
-        let style = match cues {
-            [true, _] | [_, true] => Style::Directed,
-            _ if is_bare => Style::Bare,
-            _ => Style::Worded,
+        let clarity = match cues {
+            [true, _] | [_, true] => Clarity::Directed,
+            _ if is_bare => Clarity::Bare,
+            _ => Clarity::Worded,
         };
         // An unknown word may turn the direction round, and so may one that has two meanings.
         let is_settled = match cues {
@@ -119,9 +120,14 @@ impl Wording {
         }
         let names_a_disk =
             columns.iter().any(|c| c.cue == Some(Cue::Disk) && c.kind() == Kind::Number);
-        let header = above.filter(|_| header.is_some() && style == Style::Directed);
+        let header = above.filter(|_| header.is_some() && clarity == Clarity::Directed);
         let start = header.map_or(first.span().start, |header| header.span().end);
-        Some(Self { style, roles, names_a_disk, start, lines })
+        let may_be_turned = from.cue != Some(Cue::From) && first.says(TURNING);
+        Some(Self { clarity, roles, names_a_disk, may_be_turned, start, lines })
+    }
+
+    pub fn is_repeated(&self) -> bool {
+        self.lines.len() > 1
     }
 
     /// The pattern that reads the lines with these roles.
@@ -161,55 +167,16 @@ fn cue(lines: &[Line], index: usize) -> Option<Cue> {
     for (at, token) in tokens[..index].iter().enumerate().rev() {
         // "Source" is a peg in `source target`, and a word in `source A`.
         let is_word = is_fixed(at) && (lines.len() > 3 || token.kind != tokens[index].kind);
-        let follows = |word| at > 0 && tokens[at - 1].word == word;
         let is_total = at > 0 && is_fixed(index) && !is_fixed(at - 1);
         match cue_before(&token.word) {
             _ if token.is_value() && !is_word => return None,
             _ if is_total && is_in("of /", &token.word) => return Some(Cue::Other), // 4 of 7
-            Some(Cue::To) if follows("was") => return Some(Cue::From),
             Some(Cue::Disk | Cue::Size) if tokens[index].kind != Kind::Number => return None,
             None if !token.is_value() || token.kind == Kind::Letter => {}
             cue => return cue,
         }
     }
     None
-}
-
-/// What a line says about each of `columns` columns, if it has a cell for each.
-fn header(line: &Line, columns: usize, sample: &[u8]) -> Option<Vec<Option<Cue>>> {
-    let is_word =
-        |at: &usize| matches!(line.tokens[*at].kind, Kind::Word | Kind::Name | Kind::Letter);
-    let words = Vec::from_iter((0..line.tokens.len()).filter(is_word).map(|at| at..at + 1));
-    // Blanks may part the cells, or the words of one cell: `Disk To Peg From Peg`.
-    let mut telling = cell_cues(line, &words)?;
-    telling.retain(|cue| cue.is_some() && words.len() <= 2 * columns && !line.has(Kind::Letter));
-    let delimited = b",;|\t".iter().filter_map(|&delimiter| {
-        let mut cells = cells(line, delimiter, sample);
-        cells.retain(|cell| line.tokens[cell.clone()].iter().any(|token| !token.word.is_empty()));
-        cell_cues(line, &cells)
-    });
-    let mut splits = delimited.chain(cell_cues(line, &words)).chain([telling.clone()]);
-    splits.find(|cues| cues.len() == columns).or_else(|| {
-        if telling.len() > columns && line.says(", ;") {
-            return Some(vec![Some(Cue::Other); columns]); // A column is empty, but which?
-        }
-        let unnamed = columns.checked_sub(telling.len()).filter(|_| telling.len() >= 2)?;
-        Some([vec![None; unnamed], telling].concat())
-    })
-}
-
-/// The first cue in each cell, unless the line holds a number of its own and so is no header.
-pub fn cell_cues(line: &Line, cells: &[Range<usize>]) -> Option<Vec<Option<Cue>>> {
-    let is_part_of_a_name =
-        |at: usize| at > 0 && is_in("peg rod tower pole p t", &line.tokens[at - 1].word);
-    let is_header = (0..line.tokens.len())
-        .all(|at| line.tokens[at].kind != Kind::Number || is_part_of_a_name(at));
-    let cue = |cell: &Range<usize>| {
-        let words =
-            line.tokens[cell.clone()].iter().filter(|t| matches!(t.kind, Kind::Word | Kind::Name));
-        words.filter(|token| token.word != "of").find_map(|token| cue_before(&token.word))
-    };
-    is_header.then(|| cells.iter().map(cue).collect())
 }
 
 /// Every pair of columns that could be the two pegs, the likeliest first.
@@ -267,11 +234,14 @@ fn peg_pairs<'a>(
 /// Which of the other numbers may be the disk, the likeliest first. With none, the top disk moves.
 fn disk_choices(numbers: &[&Column], first: &Line, setting: &Setting) -> Vec<Option<usize>> {
     let next = |column: &Column| first.tokens.get(column.index + 1);
+    // "Move 1 from A to B" on every line may say how many disks move.
+    let is_always_one =
+        |column: &Column| column.is_constant() && column.values[0].number() == Some(1);
     let is_sure = |column: &Column| {
         let is_leaving = next(column).is_some_and(|next| cue_before(&next.word) == Some(Cue::From));
         let is_in_a_triple =
             first.tokens.len() == 3 && !column.is_constant() && column.values.len() > 2;
-        is_leaving && column.cue.is_none()
+        is_leaving && column.cue.is_none() && !is_always_one(column)
             || is_in_a_triple
             || alternates_like_disks(&column.values)
     };
@@ -280,8 +250,7 @@ fn disk_choices(numbers: &[&Column], first: &Line, setting: &Setting) -> Vec<Opt
         token.kind == Kind::Word && token.word.len() > 2 && token.word.is_ascii() && !is_direction
     };
     let is_possible = |column: &Column| {
-        let is_quantity = column.is_constant()
-            && column.values[0].number() == Some(1)
+        let is_quantity = is_always_one(column)
             && next(column).is_some_and(|next| is_a_noun(next) || next.word == "]");
         let is_depth = alternates(&column.values, |leaf, other| other < leaf);
         let is_small = column.count_up_to(setting.disks + 1) == column.values.len();

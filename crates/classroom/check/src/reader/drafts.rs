@@ -4,15 +4,32 @@ use std::io::{self, Read};
 
 use lazy_regex::bytes_regex_is_match;
 
-use super::error::{LEFT_OVER_LIMIT, LIST_LIMIT, PROSE_LIMIT};
+use super::error::{LEFT_OVER_LIMIT, LIST_LIMIT, PROSE_LIMIT, Unreadable};
+use super::input::Input;
 use super::list::{self, Items};
-use super::{Input, Outcome, Setting, Unreadable, read_lines};
+use super::setting::Setting;
+use super::stream::{Outcome, read_lines};
+use super::style::Style;
 use crate::replay::Replay;
 
+/// Reads an input, and makes its moves on a copy of a replay that has none yet.
+pub fn read<'a>(
+    mut input: Input,
+    setting: &Setting,
+    style: Option<&Style>,
+    fresh: &Replay<'a>,
+) -> Outcome<'a> {
+    match read_last_list(&mut input, setting, style, fresh) {
+        Ok(list) => list.unwrap_or_else(|| read_lines(&mut input, setting, style, fresh)),
+        Err(cause) => Outcome { is_complete: Err(cause), ..Outcome::new(fresh) },
+    }
+}
+
 /// Reads every list. Returns nothing, and leaves the input as it is, if there is none.
-pub fn read_last_list<'a>(
+fn read_last_list<'a>(
     input: &mut Input,
     setting: &Setting,
+    style: Option<&Style>,
     fresh: &Replay<'a>,
 ) -> Result<Option<Outcome<'a>>, Unreadable> {
     // The verdict on the last whole list and its length, and what the latest list amounts to.
@@ -26,7 +43,8 @@ pub fn read_last_list<'a>(
         };
         input.skip(opening.at);
         let (line, mut items) = (input.line, Items::new(input));
-        let mut outcome = read_lines(&mut Input::new(&mut items).on_line(line), setting, fresh);
+        let mut outcome =
+            read_lines(&mut Input::new(&mut items).on_line(line), setting, style, fresh);
         io::copy(&mut (&mut items).take(LEFT_OVER_LIMIT), &mut io::sink())?;
         let (length, is_closed) = (items.splitter.items, items.splitter.is_closed);
         if !items.has_ended {

@@ -13,7 +13,7 @@ pub const PROSE_LIMIT: usize = 4 << 20;
 pub const LINE_LIMIT: usize = 32 << 10;
 
 /// The most bytes in a row without a move.
-pub const SILENCE_LIMIT: usize = 16 << 20;
+pub const GAP_LIMIT: usize = 16 << 20;
 
 /// The most bytes of a list that are passed over once it has gone wrong, in search of a later one.
 pub const LEFT_OVER_LIMIT: u64 = 256 << 20;
@@ -52,8 +52,8 @@ pub enum Unreadable {
     #[error("line {0} goes on for over {limit} KiB without a move", limit = LINE_LIMIT >> 10)]
     LongLine(u64),
 
-    #[error("more than {} MiB of text go by without a move", SILENCE_LIMIT >> 20)]
-    Silence,
+    #[error("more than {} MiB of text go by without a move", GAP_LIMIT >> 20)]
+    NoMoreMoves,
 
     #[error("more than {} MiB of text follow a list of moves", PROSE_LIMIT >> 20)]
     LongProse,
@@ -77,7 +77,7 @@ pub enum Unreadable {
     UnknownNames(String),
 
     #[error(
-        "{0} has too many values to tell which are the move: say which with --pattern, as in \
+        "{0} does not show which value is which part of the move: say so with --pattern, as in \
          '{{from}} {{to}} {{disk}}'"
     )]
     UnclearColumns(Quote),
@@ -86,7 +86,7 @@ pub enum Unreadable {
         "{0} is worded like a move, but could be a broken one or only a remark: correct it, remove \
          it, or describe the moves with --pattern"
     )]
-    Stray(Quote),
+    BrokenMove(Quote),
 
     #[error("{0} does not follow from the last position: print every disk once, after every move")]
     BadPosition(Quote),
@@ -116,7 +116,7 @@ impl Unreadable {
             | Self::JoinedLists(line)
             | Self::TwoLists(line) => Some(*line),
             Self::UnclearColumns(quote)
-            | Self::Stray(quote)
+            | Self::BrokenMove(quote)
             | Self::BadPosition(quote)
             | Self::TwoReadings(quote, _) => Some(quote.line),
             _ => None,

@@ -8,9 +8,10 @@ use lazy_regex::{bytes_regex, bytes_regex_is_match};
 
 use super::error::NESTING_LIMIT;
 use super::input::{ITEM_END, Input};
+use super::setting::Setting;
+use super::text::words_of;
 use super::token::{self, Kind};
 use super::words::{ANSWER, EXAMPLE, is_in};
-use super::{Setting, pattern};
 
 /// The bytes before a list that may say what it is, and the bytes of it that show what it holds.
 const CONTEXT: usize = 80;
@@ -65,7 +66,7 @@ pub fn find(text: &[u8], setting: &Setting) -> Option<Opening> {
             let is_named = bytes_regex_is_match!(r"(?-u)[=:]\s*$", before);
             let holds_moves = items.first().map_or(is_called_moves, has_pegs)
                 && (is_called_moves || !is_a_board && (is_named || items.len() > 1));
-            let says = |list| pattern::words_of(before).any(|word| is_in(list, &word));
+            let says = |list| words_of(before).any(|word| is_in(list, &word));
             holds_moves.then(|| Opening {
                 at,
                 is_called_the_answer: says(ANSWER) && !says(EXAMPLE),

@@ -1,16 +1,18 @@
-//! Text that passes for moves, and is something else.
+//! Text that looks like moves, but is something else.
 
 use std::collections::BTreeSet;
 
 use bstr::ByteSlice;
 
-use super::columns::{Style, Wording};
+use super::columns::{Clarity, Wording};
+use super::error::Unreadable;
+use super::sample::Sample;
+use super::setting::Setting;
 use super::token::{Kind, Line, Token};
-use super::{Sample, Setting, Unreadable};
 
 /// Whether a line is a row of a drawn board: `==2==  |  =1=`.
 pub fn is_drawn(line: &Line) -> bool {
-    let is_disk = |token: &Token| token.word.starts_with(['=', '*', '#', '█']);
+    let is_disk = |token: &Token| token.word.starts_with(['=', '*', '#', '█', '_']);
     let has_bare_pegs =
         line.tokens.windows(2).any(|pair| pair[0].word == "|" && pair[1].word == "|");
     let has_disks = line.tokens.iter().filter(|token| is_disk(token)).count() > 1;
@@ -19,18 +21,19 @@ pub fn is_drawn(line: &Line) -> bool {
         && (has_bare_pegs || has_disks)
 }
 
-/// Whether some lines only label the pegs, as under a drawn board. A lone `1 2 3` may be a move.
-pub fn is_legend(lines: &[Line], is_under_a_board: bool, pegs: usize) -> bool {
+/// Whether some lines only label the pegs, as under a drawn board.
+pub fn is_legend(lines: &[Line], pegs: usize) -> bool {
     let labels = |line: &Line| Vec::from_iter(line.values().map(|value| value.word.clone()));
     let (first, words) = (&lines[0], labels(&lines[0]));
     let is_in_order =
         words.len() == pegs && (first.has(Kind::Name) || words.is_sorted_by(|a, b| a < b));
     let are_alike = lines.iter().all(|line| labels(line) == words);
     let kinds = Vec::from_iter(first.values().map(|value| value.kind));
+    let nouns = first.tokens.iter().filter(|token| token.kind == Kind::Word).count();
     let has_only_labels = kinds.windows(2).all(|two| two[0] == two[1])
         && !first.says("< > from to")
-        && !(first.has(Kind::Word) && first.has(Kind::Number));
-    is_in_order && are_alike && has_only_labels && (lines.len() > 1 || is_under_a_board)
+        && (!first.has(Kind::Number) || [0, pegs].contains(&nouns));
+    is_in_order && are_alike && has_only_labels
 }
 
 /// Refuses if more than `count` lines differ in the same two places by words that may be pegs.
@@ -52,14 +55,13 @@ pub fn rule_out_own_names(lines: &[Line], count: usize, sample: &Sample) -> Resu
     Ok(())
 }
 
-/// Refuses if the lines that were taken for moves may be a small part of something else.
+/// Refuses if the lines that were taken for moves may be something else, or only some of them.
 pub fn rule_out_parts(
     moves: &[&Wording],
     lines: &[Line],
-    drawn: usize,
     sample: &Sample,
 ) -> Result<(), Unreadable> {
-    let (leader, model) = (moves[0], &moves[0].lines[0]);
+    let (main, model) = (moves[0], &moves[0].lines[0]);
     let taken =
         BTreeSet::from_iter(moves.iter().flat_map(|w| &w.lines).map(|line| line.span().start));
     let others = lines.iter().filter(|line| !taken.contains(&line.span().start));
@@ -76,25 +78,19 @@ pub fn rule_out_parts(
         line.tokens.len() == model.tokens.len() && line.tokens.iter().zip(&model.tokens).all(fits)
             || build(line).is_some() && build(line) == build(model)
     };
-    let alike = Vec::from_iter(others.clone().filter(is_alike));
+    let alike = Vec::from_iter(others.filter(is_alike));
     if alike.len() > taken.len() / 2 {
-        return Err(Unreadable::Stray(sample.quote(alike[0])));
+        return Err(Unreadable::BrokenMove(sample.quote(alike[0])));
     }
-    if taken.len() == 1 && model.values().filter(|value| value.kind == Kind::Letter).count() > 3 {
+    let letters = model.values().filter(|value| value.kind == Kind::Letter).count();
+    if taken.len() == 1 && letters > 3 {
         return Err(Unreadable::UnclearColumns(sample.quote(model)));
     }
-    if leader.style == Style::Bare {
+    if main.clarity == Clarity::Bare {
         let numbers = |line: &Line| Vec::from_iter(line.values().filter_map(Token::number));
-        let rows = Vec::from_iter(leader.lines.iter().map(numbers));
-        let gaps =
-            BTreeSet::from_iter(leader.lines.windows(2).map(|two| two[1].number - two[0].number));
-        let other_rows = others.filter(|line| !line.has(Kind::Word) && line.has(Kind::Number));
-        let is_scattered =
-            drawn + other_rows.count() >= taken.len().max(3) && (gaps.len() > 1 || rows.len() < 3);
+        let rows = Vec::from_iter(main.lines.iter().map(numbers));
         return match rows[0].len() {
-            _ if is_scattered || are_snapshots(&rows, sample.setting) => {
-                Err(Unreadable::DrawnBoards)
-            }
+            _ if are_snapshots(&rows, sample.setting) => Err(Unreadable::DrawnBoards),
             5.. => Err(Unreadable::UnclearColumns(sample.quote(model))),
             _ => Ok(()),
         };

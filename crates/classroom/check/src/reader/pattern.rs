@@ -7,8 +7,9 @@ use bstr::ByteSlice;
 use hanoi_mistakes::SeenMove;
 use hanoi_notation::{Field, Part, Template};
 
-use super::input::{Ending, split_line};
+use super::input::split_line;
 use super::pegs::Pegs;
+use super::text::{enclosed, number_at, starts_alike};
 use super::words::{NEGATION, is_in};
 
 /// The wording of a move. It matches in any case, and with more or fewer blanks.
@@ -117,11 +118,14 @@ impl Pattern {
         })
     }
 
-    /// The words of its fixed text.
-    pub(super) fn words(&self) -> Vec<String> {
-        let texts =
-            self.0.iter().map(|item| if let Item::Text(text) = item { &text[..] } else { b"" });
-        texts.flat_map(words_of).collect()
+    /// A line that fits the pattern, with 1 for every value.
+    pub(super) fn example(&self) -> Vec<u8> {
+        let write = |item: &Item| match item {
+            Item::Text(text) => text.clone(),
+            Item::Field(_) | Item::Value => b" 1 ".to_vec(),
+            Item::List | Item::Cell(_) | Item::Rest => Vec::new(),
+        };
+        self.0.iter().flat_map(write).collect()
     }
 
     /// The pattern as a user would type it.
@@ -136,28 +140,12 @@ impl Pattern {
     }
 }
 
-/// The words and numbers of a text, in lower case. This is rougher than tokenising, and quicker.
-pub fn words_of(text: &[u8]) -> impl Iterator<Item = String> {
-    text.fields_with(|c| !c.is_alphanumeric()).map(|word| word.to_str_lossy().to_lowercase())
-}
-
 #[inline]
 fn skip_blanks(mut text: &[u8]) -> &[u8] {
     while let [b' ', rest @ ..] = text {
         text = rest;
     }
     text
-}
-
-/// The number with which a text begins, and its length. One that is far too large is cut short.
-#[inline]
-pub fn number_at(text: &[u8]) -> Option<(u32, usize)> {
-    let (mut number, mut length) = (0, 0);
-    while let Some(digit @ b'0'..=b'9') = text.get(length) {
-        number = 10 * u32::min(number, 99_999_999) + u32::from(digit - b'0');
-        length += 1;
-    }
-    (length > 0).then_some((number, length))
 }
 
 /// The texts in a pattern are short, and a call of `memcmp` would cost more than this.
@@ -177,22 +165,6 @@ fn strip_exactly<'a>(text: &'a [u8], start: &[u8]) -> Option<&'a [u8]> {
         _ => head == start,
     };
     is_same.then_some(rest)
-}
-
-/// The length of the start of a text, if it is `start` in another case or with other blanks.
-#[cold]
-pub fn starts_alike(text: &[u8], start: &[u8]) -> Option<usize> {
-    let is_blank = |c: char| c.is_whitespace() && c != '\n' && c != '\r';
-    if start.trim_ascii().is_empty() {
-        let blanks = text.iter().take_while(|byte| b" \t".contains(byte)).count();
-        return (blanks > 0).then_some(blanks);
-    }
-    let (mut found, mut length) = (text.char_indices().filter(|&(_, _, c)| !is_blank(c)), 0);
-    for wanted in start.chars().filter(|&c| !is_blank(c)) {
-        (_, length, _) =
-            found.next().filter(|(_, _, c)| c.to_lowercase().eq(wanted.to_lowercase()))?;
-    }
-    Some(length)
 }
 
 #[inline]
@@ -220,19 +192,4 @@ fn value_length(text: &[u8], next: Option<&Item>, pegs: &Pegs) -> Option<usize> 
         length += if is_time { 6 } else { 1 + number_at(&text[length + 1..])?.1 };
     }
     Some(length)
-}
-
-/// The length of a text up to the first place outside brackets and quotes where `ends` holds for
-/// the bytes before and after.
-pub fn enclosed(text: &[u8], ends: impl Fn(u8, u8) -> bool) -> usize {
-    let (mut depth, mut is_quoted, mut previous) = (0, false, b' ');
-    for (at, &byte) in text.iter().enumerate() {
-        if Ending::at(&text[at..]).is_some() || depth <= 0 && !is_quoted && ends(previous, byte) {
-            return at;
-        }
-        depth += i32::from(b"[({".contains(&byte)) - i32::from(b"])}".contains(&byte));
-        is_quoted ^= byte == b'"';
-        previous = byte;
-    }
-    text.len()
 }

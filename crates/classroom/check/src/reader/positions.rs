@@ -8,12 +8,11 @@ use hanoi_mistakes::SeenMove;
 use lazy_regex::bytes_regex;
 
 use super::input::split_line;
+use super::labels;
 use super::pegs::Pegs;
+use super::sample::Sample;
+use super::setting::{Setting, Stacks};
 use super::token::{Line, Token, tokenise};
-use super::{Sample, Setting};
-
-/// For each peg, one bit for each disk on it.
-pub type Stacks = [u64; Peg::LIMIT];
 
 /// How a line sets the pegs apart.
 #[derive(Clone, Copy, PartialEq)]
@@ -37,6 +36,8 @@ struct Stack {
     numbers: usize,
     /// Whether some disk follows a larger one, and whether some follows a smaller one.
     orders: [bool; 2],
+    /// Whether it is the only peg on its line.
+    is_alone: bool,
 }
 
 /// How a program writes a position.
@@ -93,9 +94,10 @@ impl<'a> Positions<'a> {
 
     fn try_out(mut self, lines: &[Line], sample: &Sample) -> Option<Boards<'a>> {
         let &Setting { pegs, disks, start, .. } = self.setting;
-        let (mut positions, mut rows) = (Vec::new(), BTreeSet::new());
+        let (mut positions, mut rows, mut whole_rows) = (Vec::new(), BTreeSet::new(), 0);
         for (index, line) in lines.iter().enumerate() {
             let stacks = self.add_line(split_line(&sample.text[line.span().start..]).0);
+            whole_rows += usize::from(stacks == pegs);
             let own = &self.latest[self.latest.len() - stacks..];
             let labels = if own.iter().all(|stack| stack.label.is_some()) { stacks } else { 0 };
             let values = labels + own.iter().map(|stack| stack.numbers).sum::<usize>();
@@ -117,7 +119,12 @@ impl<'a> Positions<'a> {
         let steps = positions.windows(2).filter_map(|two| step(&two[0], &two[1]));
         self.skips_moves = 3 * steps.filter(|&(_, disks)| disks > 1).count() >= positions.len();
         (self.latest, self.orders) = (Vec::new(), [false; 2]);
-        let reader = (positions.len() > 1 || disks < 2).then_some(self).filter(|_| !is_backwards);
+        // A drawing has rows that hold only some of the disks, and its bars may be pegs.
+        let has_bars = self.layout == Layout::Delimiter(b'|') && disks < 3;
+        let is_drawn =
+            whole_rows >= 2 * positions.len() || has_bars && positions.first() != Some(&start);
+        let is_readable = (positions.len() > 1 || disks < 2) && !is_backwards && !is_drawn;
+        let reader = is_readable.then_some(self);
         (has_empty_peg && is_clear).then_some(Boards { count: positions.len(), rows, reader })
     }
 
@@ -180,11 +187,14 @@ impl<'a> Positions<'a> {
         let row = &mut row.drain(row.len() - count..);
         let is_whole = row.as_slice().iter().all(Option::is_some);
         let is_labelled = |stack: Option<&Stack>| stack.map(|stack| stack.label.is_some());
-        if count != 1 || is_labelled(row.as_slice()[0].as_ref()) != is_labelled(self.latest.last())
-        {
+        let continues_the_latest = count == 1
+            && self.latest.last().is_some_and(|last| last.is_alone)
+            && is_labelled(row.as_slice()[0].as_ref()) == is_labelled(self.latest.last());
+        if !continues_the_latest {
             self.latest.clear();
         }
-        self.latest.extend(row.flatten().filter(|_| is_whole));
+        let row = row.flatten().map(|stack| Stack { is_alone: count == 1, ..stack });
+        self.latest.extend(row.filter(|_| is_whole));
         self.latest.drain(..self.latest.len().saturating_sub(pegs));
         if is_whole { count } else { 0 }
     }
@@ -213,7 +223,7 @@ impl<'a> Positions<'a> {
                 }
             }
         }
-        let mut stack = Stack { label: None, disks, numbers, orders: [falls, rises] };
+        let mut stack = Stack { disks, numbers, orders: [falls, rises], ..Stack::default() };
         if before.iter().any(|byte| byte.is_ascii_alphanumeric() || !byte.is_ascii()) {
             let tokens = tokenise(before, 0, self.setting);
             let is_a_step =
@@ -237,7 +247,7 @@ impl<'a> Positions<'a> {
         let mut stacks = [0; Peg::LIMIT];
         if let Some(labels) = labels {
             if self.pegs.is_none() {
-                self.pegs = Pegs::explaining(&labels, self.setting).ok()?.into_iter().next();
+                self.pegs = labels::meanings(&labels, self.setting).ok()?.into_iter().next();
             }
             let number =
                 |label: &&str| Some(self.pegs.as_ref()?.peg_at(label.as_bytes())?.0 as usize);

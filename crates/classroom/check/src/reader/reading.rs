@@ -5,12 +5,16 @@ use hanoi_mistakes::SeenMove;
 use hanoi_notation::Field;
 use lazy_regex::bytes_regex_is_match;
 
-use super::error::LINE_LIMIT;
+use super::error::{LINE_LIMIT, Unreadable};
 use super::input::{Ending, Input, split_line};
-use super::pattern::{Item, Pattern, words_of};
+use super::likeness::{Likeness, Resemblance};
+use super::pattern::{Item, Pattern};
 use super::pegs::Pegs;
+use super::sample::Sample;
+use super::setting::Setting;
+use super::text::words_of;
 use super::words::{NEGATION, NO_VALUE, is_in};
-use super::{ParsedMove, Setting, Unreadable};
+use crate::replay::ParsedMove;
 
 #[derive(Clone, Debug)]
 pub struct Reading {
@@ -23,7 +27,7 @@ pub struct Reading {
     ends: [Option<u32>; 2],
     pub has_disk_zero: bool,
     /// Whether an unread line that resembles a move is a reason to refuse.
-    pub minds_strays: bool,
+    pub refuses_lookalikes: bool,
 }
 
 /// Where in a line a move may stand.
@@ -39,16 +43,6 @@ pub enum Found<'a> {
     Move(ParsedMove),
     /// A line, or the rest of one, that holds no move.
     Other(u64, &'a [u8]),
-}
-
-/// How much a line that was not read resembles the moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Likeness {
-    None,
-    /// It would be a title or a summary at the edge, but is in doubt among the moves.
-    Close,
-    /// It is a move with something missing.
-    Broken,
 }
 
 impl Reading {
@@ -67,12 +61,33 @@ impl Reading {
             start,
             ends: [from, to],
             has_disk_zero: false,
-            minds_strays: true,
+            refuses_lookalikes: true,
         }
     }
 
-    /// Settles what only the sample's moves and its other lines can show, and renumbers the moves.
-    pub fn learn_from(&mut self, moves: &mut [ParsedMove], others: &[Vec<u8>]) {
+    pub fn starting_at(&self, start: usize) -> Self {
+        Self { start, ..self.clone() }
+    }
+
+    /// The moves of the sample. Its other lines go to `on_other`.
+    pub fn moves_in(&self, sample: &Sample, mut on_other: impl FnMut(&[u8])) -> Vec<ParsedMove> {
+        let mut moves = Vec::new();
+        // An error here shows again when the whole input is read.
+        let _ = self.scan(&mut Input::new(sample.text).on_line(sample.first_line), |found| {
+            match found {
+                Found::Move(parsed) => moves.push(parsed),
+                Found::Other(_, line) => on_other(line),
+            }
+            true
+        });
+        moves
+    }
+
+    /// Returns the moves of the sample, and learns from them how to read the whole input.
+    pub fn learn_from(&mut self, sample: &Sample) -> Vec<ParsedMove> {
+        self.has_disk_zero = false;
+        let mut others = Vec::new();
+        let mut moves = self.moves_in(sample, |line| others.push(line.to_vec()));
         // Where disks count from 0, that disk makes a good part of the moves.
         let count = |disk| moves.iter().filter(|parsed| parsed.seen.disk == Some(disk)).count();
         self.has_disk_zero = 2 * count(0) + usize::from(count(0) > 1) > count(1);
@@ -80,12 +95,13 @@ impl Reading {
             *disk = disk.saturating_add(self.has_disk_zero.into());
         }
         // Lines that come with nearly every move are boards or a trace, however they look.
-        let likeness = self.likeness();
-        let strays = Vec::from_iter(others.iter().filter(|line| likeness(line) > Likeness::None));
+        let resemblance = Resemblance::new(&self.patterns, &self.pegs);
+        let lookalikes =
+            Vec::from_iter(others.iter().filter(|line| resemblance.of(line) > Likeness::None));
         let lacks_a_value =
-            strays.iter().flat_map(|line| words_of(line)).any(|word| is_in(NO_VALUE, &word));
-        drop(likeness);
-        self.minds_strays = strays.len() + 1 < moves.len().max(3) || lacks_a_value;
+            lookalikes.iter().flat_map(|line| words_of(line)).any(|word| is_in(NO_VALUE, &word));
+        self.refuses_lookalikes = lookalikes.len() + 1 < moves.len().max(3) || lacks_a_value;
+        moves
     }
 
     /// Reports what is found until `on_found` returns false. Returns whether the input has ended.
@@ -201,56 +217,5 @@ impl Reading {
         let fields = Vec::from_iter(self.patterns[0].0.iter().filter_map(field)).join(", ");
         let disks = if self.has_disk_zero { "; disks from 0" } else { "" };
         format!("{fields}; pegs {}{disks}", self.pegs.names(pegs).join(" "))
-    }
-
-    /// Makes a test of how much a line that was not read resembles a move.
-    pub fn likeness(&self) -> impl Fn(&[u8]) -> Likeness {
-        let wordings =
-            Vec::from_iter(self.patterns.iter().map(|pattern| (pattern, pattern.words())));
-        move |line| {
-            // Most lines lack every wording's first word, and need no closer look.
-            let lacks = |word: &String| {
-                word.is_ascii()
-                    && !line
-                        .windows(word.len())
-                        .any(|part| part.eq_ignore_ascii_case(word.as_bytes()))
-            };
-            if wordings.iter().all(|(_, own)| own.first().is_some_and(lacks)) {
-                return Likeness::None;
-            }
-            let words = Vec::from_iter(words_of(line));
-            let each =
-                wordings.iter().map(|(pattern, own)| self.compare(line, &words, pattern, own));
-            each.max().unwrap_or(Likeness::None)
-        }
-    }
-
-    fn compare(
-        &self,
-        line: &[u8],
-        words: &[String],
-        pattern: &Pattern,
-        own: &[String],
-    ) -> Likeness {
-        let is_value = |word: &String| {
-            let is_peg =
-                self.pegs.is_label(word) || word.chars().count() == 1 || is_in(NO_VALUE, word);
-            !own.contains(word) && (is_peg || word.starts_with(char::is_numeric))
-        };
-        let others = Vec::from_iter(words.iter().filter(|word| !is_value(word)));
-        let starts_alike = !words.is_empty() && others.first().copied() == own.first();
-        let is_a_part = starts_alike && others.iter().all(|word| own.contains(word));
-        let has_every_word = starts_alike && own.iter().all(|word| words.contains(word));
-        let says = |list| words.iter().filter(|word| is_in(list, word)).count();
-        let is_bare = own.is_empty() && !pattern.template().contains('>');
-        if is_a_part && (others.len() > 1 || says(NO_VALUE) > 0 && words.len() > 1) {
-            Likeness::Broken
-        } else if is_a_part && own.is_empty() || has_every_word {
-            Likeness::Close
-        } else if is_bare || says(NEGATION) > 0 || pattern.find(line, &self.pegs).is_none() {
-            Likeness::None
-        } else {
-            Likeness::Close
-        }
     }
 }

@@ -1,46 +1,33 @@
 //! A verdict stands only if no other fair reading of the same text overturns it.
 
 use hanoi_notation::human::counted;
+use lazy_regex::bytes_regex_is_match;
 
+use super::choose::Rival;
+use super::error::Unreadable;
 use super::pattern::Pattern;
 use super::pegs::Pegs;
+use super::positions::Positions;
 use super::reading::Reading;
-use super::token::Line;
-use super::{Input, Outcome, ParsedMove, Sample, Setting, Unreadable, read_lines};
-use crate::Verdict;
-use crate::replay::Replay;
-
-/// Another way to read the sample.
-pub struct Rival {
-    pub reading: Reading,
-    /// The line on which the two readings part.
-    pub line: Line,
-    /// Whether it is as likely as the usual reading. If not, it counts only where it does better.
-    pub is_as_likely: bool,
-}
-
-impl Rival {
-    /// Takes readings that differ only in their pegs, and makes all but the first its rivals.
-    /// Numbers start from 1 by custom, but no custom says what `S` and `T` stand for.
-    pub fn split(mut readings: Vec<Reading>, line: &Line) -> (Reading, Vec<Self>) {
-        let usual = readings.remove(0);
-        let is_as_likely = !matches!(usual.pegs, Pegs::Numbers { .. });
-        let rival = |reading| Self { reading, line: line.clone(), is_as_likely };
-        (usual, readings.into_iter().map(rival).collect())
-    }
-}
+use super::sample::Sample;
+use super::setting::Setting;
+use super::token::{Kind, Line};
+use crate::replay::{ParsedMove, Replay};
+use crate::report::Verdict;
 
 /// The verdict on some moves, and how many of them are legal.
-type Score = (Verdict, u64);
+pub type Score = (Verdict, u64);
 
-pub struct Contest<'a> {
+pub struct Comparison<'a> {
     pub sample: &'a Sample<'a>,
     pub fresh: &'a Replay<'a>,
+    /// Reads the sample with other flags. It returns nothing if that is refused.
+    pub try_flags: &'a dyn Fn(&Setting) -> Option<Score>,
 }
 
-impl Contest<'_> {
+impl Comparison<'_> {
     /// Refuses if a rival is as likely and disagrees, or is less likely but does better.
-    pub fn hold(
+    pub fn refuse_if_in_doubt(
         &self,
         usual: &Reading,
         moves: &[ParsedMove],
@@ -57,12 +44,15 @@ impl Contest<'_> {
         };
         for Rival { mut reading, line, is_as_likely } in rivals {
             if is_as_likely || verdict != Verdict::Optimal {
-                let other = self.sample.try_out(&mut reading);
+                let other = reading.learn_from(self.sample);
                 let score = self.score(&other);
                 if does_better(score) || is_as_likely && score.0 != verdict {
                     return refuse(&line, self.explain(&reading, &other));
                 }
             }
+        }
+        if verdict.is_fault() && legal < 2 && self.may_be_a_drawing(usual, moves) {
+            return Err(Unreadable::DrawnBoards);
         }
         if let (&[first, second, ..], &[.., before, last]) = (moves, moves)
             && verdict != Verdict::Optimal
@@ -85,6 +75,19 @@ impl Contest<'_> {
             }
         }
         Ok(())
+    }
+
+    /// Some rows of a drawn board look like moves without words, though seldom like legal ones.
+    fn may_be_a_drawing(&self, usual: &Reading, moves: &[ParsedMove]) -> bool {
+        let lines = self.sample.lines();
+        let mut known = Positions::learn(&lines, self.sample).rows;
+        known.extend(moves.iter().map(|parsed| parsed.line));
+        let is_another_row = |line: &&Line| {
+            let is_wide = line.tokens.len() >= self.sample.setting.pegs;
+            is_wide && !line.has(Kind::Word) && !known.contains(&line.number)
+        };
+        !bytes_regex_is_match!(r"\pL{3}|->|<-", &usual.patterns[0].example())
+            && 2 * lines.iter().filter(is_another_row).count() >= moves.len()
     }
 
     /// A first or last line such as `3 7` or `3 A C` can repeat the puzzle, and one with more text
@@ -135,10 +138,7 @@ impl Contest<'_> {
                 setting.given = Some(Pegs::given(&names.parse().ok()?));
                 flags.extend(["--names", names]);
             }
-            let Outcome { replay, is_complete, .. } =
-                read_lines(&mut Input::new(self.sample.text), &setting, self.fresh);
-            let works =
-                (replay.verdict(), replay.moves) == self.score(moves) && is_complete.is_ok();
+            let works = (self.try_flags)(&setting) == Some(self.score(moves));
             shlex::try_join(flags).ok().filter(|_| works)
         })
     }

@@ -5,8 +5,9 @@ use hanoi_notation::Names;
 
 use super::pattern::Pattern;
 use super::pegs::Pegs;
-use super::positions::Stacks;
-use super::style::Style;
+
+/// For each peg, one bit for each disk on it.
+pub type Stacks = [u64; Peg::LIMIT];
 
 #[derive(Clone)]
 pub struct Setting {
@@ -15,9 +16,9 @@ pub struct Setting {
     pub start: Stacks,
     /// The numbers of the start, the spare and the goal, as far as the puzzle has them.
     pub roles: [Option<u32>; 3],
+    /// The labels that the user gave with `--names`.
     pub given: Option<Pegs>,
     pub pattern: Option<Pattern>,
-    pub style: Option<Style>,
     /// False while flags are being tried, so that one trial starts no other.
     pub offers_flags: bool,
 }
@@ -29,8 +30,7 @@ impl Setting {
         let ends = [start.tower_peg(), goal.tower_peg()];
         let spare = Peg::all().find(|&peg| !ends.contains(&Some(peg))).filter(|_| pegs == 3);
         let roles = [ends[0], spare, ends[1]].map(|peg| peg.map(|peg| peg.number() as u32));
-        let (given, pattern, style) = (None, None, None);
-        Self { pegs, disks, start: stacks, roles, given, pattern, style, offers_flags: true }
+        Self { pegs, disks, start: stacks, roles, given: None, pattern: None, offers_flags: true }
     }
 
     pub fn with(self, names: &Names, pattern: Option<Pattern>) -> Self {

@@ -1,15 +1,14 @@
 //! How a program writes its moves. A long output shows it, and a short one can then be read by it.
 
 use bstr::ByteSlice;
+use lazy_regex::regex_replace_all;
 use regex::bytes::Regex;
 
-use super::Setting;
+use super::form::Form;
 use super::input::ITEM_END;
-use super::pattern::Pattern;
-use super::pegs::Pegs;
 use super::positions::{Notation, Positions};
 use super::reading::{Placement, Reading};
-use super::sample::{Form, Sample};
+use super::sample::Sample;
 
 #[derive(Clone)]
 pub enum Style {
@@ -29,13 +28,6 @@ impl Style {
             preamble: sample.text[..reading.start].to_vec(),
             is_a_list: sample.text.contains(&ITEM_END),
         }
-    }
-
-    /// One wording, with pegs and disks counted from 1.
-    pub fn exactly(pattern: Pattern, setting: &Setting) -> Self {
-        let pegs = Pegs::Numbers { first: 1 };
-        let reading = Reading::new(vec![pattern], Placement::Anywhere, pegs, 0, setting);
-        Self::Moves { reading, preamble: Vec::new(), is_a_list: false }
     }
 
     /// Whether a whole line comes before the first move.
@@ -63,12 +55,19 @@ impl Style {
 /// How much of a text is a known preamble, which may now hold other numbers, "disk" for "disks",
 /// and other lines before its last.
 fn preamble_length(preamble: &[u8], text: &[u8]) -> usize {
+    let loosen = |text: &str| {
+        let text = regex::escape(text).replace(' ', r"\ +");
+        let text = regex_replace_all!(r"\d+(?:,\d{3})*", &text, r"[\d,]+");
+        regex_replace_all!(r"(\pL\pL)s\b", &text, "${1}s?").into_owned()
+    };
     let length = |part: &[u8], lead: &str| {
-        let part = regex::escape(&part.to_str_lossy()).replace(' ', r"\ +");
-        let part = lazy_regex::regex_replace_all!(r"\d+(?:,\d{3})*", &part, r"[\d,]+");
-        let part = lazy_regex::regex_replace_all!(r"(\pL\pL)s\b", &part, "${1}s?");
-        Some(Regex::new(&format!(r"\A{lead}{part}")).ok()?.find(text)?.end())
+        let mut pattern = format!(r"\A{lead}");
+        for chunk in part.utf8_chunks() {
+            pattern += &loosen(chunk.valid());
+            pattern.extend(chunk.invalid().iter().map(|byte| format!(r"(?-u:\x{byte:x})")));
+        }
+        Some(Regex::new(&pattern).ok()?.find(text)?.end())
     };
     let prompt = preamble.rsplit_str("\n").next().filter(|prompt| !prompt.trim().is_empty());
-    length(preamble, "").or_else(|| length(prompt?, r"(?:.*\n)*?")).unwrap_or(0)
+    length(preamble, "").or_else(|| length(prompt?, r"(?-u:.*\n)*?")).unwrap_or(0)
 }

@@ -5,8 +5,8 @@ use std::ops::Range;
 use bstr::ByteSlice;
 use lazy_regex::{bytes_regex, bytes_regex_find};
 
-use super::Setting;
 use super::input::split_line;
+use super::setting::Setting;
 use super::words::{self, ALPHABETS, PEG_WORDS, is_in};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +27,7 @@ pub enum Kind {
     Rest,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Token {
     pub kind: Kind,
     /// The text in lower case. Every arrow is `>` or `<`.
@@ -46,7 +46,7 @@ impl Token {
         self.word.parse().ok()
     }
 
-    /// What it adds to a line's wording: one value is as good as another.
+    /// What it adds to a line's wording: every number counts as the same.
     pub fn shape(&self) -> &str {
         match self.kind {
             Kind::Word if is_in("st nd rd th", &self.word) => "{ordinal}",
@@ -67,19 +67,19 @@ impl Token {
 pub struct Line {
     pub number: u64,
     pub tokens: Vec<Token>,
-    pub company: Company,
+    pub shared_with: SharedWith,
 }
 
-/// What else was on the line of a piece.
+/// What else stood on the line from which a piece was cut.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Company {
-    None,
-    OtherMoves,
-    /// It came after a request for input.
+pub enum SharedWith {
+    Nothing,
+    Moves,
+    /// A request for input came before it.
     Prompt,
-    /// It came after a colon, and words that are no title.
+    /// Words that are not a title came before it, with a colon.
     Label,
-    /// It came after other words.
+    /// Other words came before it.
     Words,
 }
 
@@ -133,7 +133,7 @@ pub fn lines(text: &[u8], mut number: u64, setting: &Setting) -> Vec<Line> {
         let (line, ending) = split_line(&text[start..]);
         let tokens = tokenise(&text[..start + line.len()], start, setting);
         let count = tokens.len();
-        lines.extend(Line { number, tokens, company: Company::None }.piece(0..count));
+        lines.extend(Line { number, tokens, shared_with: SharedWith::Nothing }.piece(0..count));
         start += line.len() + ending.bytes;
         number += ending.lines;
     }
@@ -177,7 +177,7 @@ fn next_token(text: &[u8], at: usize, setting: &Setting) -> Option<(Kind, usize)
         return Some((Kind::Mark, mark.map_or(first_length, <[u8]>::len)));
     }
 
-    // Words part where the case or the script changes: `pegA`, `CMove`, `Aから`.
+    // A word ends where the case or the script changes: `pegA`, `CMove`, `Aから`.
     let word =
         bytes_regex!(r"^(?:(\p{Lu}+)\p{Lu}\p{Ll}|\p{Lu}?\p{Ll}+|\p{Lu}+|[\p{Lo}\p{Lm}\p{M}]+)");
     let length = word.captures(rest).and_then(|found| Some(found.iter().flatten().last()?.len()));

@@ -3,10 +3,12 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::columns::{alternates_like_disks, cell_cues};
-use super::token::{Company, Kind, Line, Token};
+use super::columns::alternates_like_disks;
+use super::sample::Sample;
+use super::setting::Setting;
+use super::table::merge_other_cells;
+use super::token::{Kind, Line, SharedWith, Token};
 use super::words::{ASKING, Cue, NEGATION, TASK, cue_before};
-use super::{Sample, Setting};
 
 /// The most tokens in one of many moves on a line.
 const LONGEST_MOVE: usize = 40;
@@ -136,7 +138,7 @@ fn cut_row(line: &Line, is_only_row: bool, setting: &Setting) -> Option<Vec<Line
         let mut unit = (at..(at + length).min(end)).filter(is_text);
         let first = unit.next()?;
         pieces.push(Line {
-            company: Company::OtherMoves,
+            shared_with: SharedWith::Moves,
             ..line.piece(first..unit.next_back()? + 1)?
         });
     }
@@ -156,52 +158,12 @@ fn cut_prompt(lines: &mut Vec<Line>) -> Option<()> {
         (follows_words || is_a_move).then_some((index, start))
     })?;
     let before = lines[index].piece(0..start).filter(|before| !before.says(NEGATION))?;
-    let company = match before.tokens.last()?.word.as_str() {
-        _ if before.says(ASKING) => Company::Prompt,
-        ":" if !before.says(TASK) => Company::Label,
-        _ => Company::Words,
+    let shared_with = match before.tokens.last()?.word.as_str() {
+        _ if before.says(ASKING) => SharedWith::Prompt,
+        ":" if !before.says(TASK) => SharedWith::Label,
+        _ => SharedWith::Words,
     };
-    let first = Line { company, ..lines[index].piece(start..lines[index].tokens.len())? };
+    let first = Line { shared_with, ..lines[index].piece(start..lines[index].tokens.len())? };
     lines.splice(index..=index, [before, first]);
     Some(())
-}
-
-/// Under a header that names the two pegs of a move, makes each cell with no part in it one token.
-fn merge_other_cells(lines: &mut [Line], sample: &[u8]) -> Option<()> {
-    let (index, delimiter, cues) = lines.iter().enumerate().find_map(|(index, line)| {
-        b",;|\t".iter().find_map(|&delimiter| {
-            let mut seen = Vec::new();
-            for cue in cell_cues(line, &cells(line, delimiter, sample))? {
-                seen.push(cue.filter(|_| !seen.contains(&cue)));
-            }
-            let is_header = [Cue::From, Cue::To].iter().all(|&cue| seen.contains(&Some(cue)));
-            is_header.then_some((index, delimiter, seen))
-        })
-    })?;
-    let last = cues.iter().rposition(Option::is_some)?;
-    for line in &mut lines[index..] {
-        let cells = cells(line, delimiter, sample);
-        if (last + 1..=cues.len()).contains(&cells.len()) {
-            if last + 1 < cues.len() {
-                line.merge(cells[last].end..line.tokens.len(), Kind::Rest);
-            }
-            for column in (0..last).rev().filter(|&column| cues[column].is_none()) {
-                line.merge(cells[column].clone(), Kind::Cell(delimiter));
-            }
-        }
-    }
-    Some(())
-}
-
-/// The tokens of each cell of a row. A delimiter in brackets or quotes does not count.
-pub fn cells(line: &Line, delimiter: u8, sample: &[u8]) -> Vec<std::ops::Range<usize>> {
-    let (mut cells, mut at, mut start) = (Vec::new(), line.span().start, 0);
-    while at <= line.span().end {
-        at +=
-            super::pattern::enclosed(&sample[at..line.span().end], |_, next| next == delimiter) + 1;
-        let end = line.tokens.partition_point(|token| token.span.end < at);
-        cells.push(start.min(end)..end);
-        start = line.tokens.partition_point(|token| token.span.start < at);
-    }
-    cells
 }

@@ -16,7 +16,7 @@ pub enum Cue {
 const BEFORE: [(Cue, &str); 5] = [
     (
         Cue::From,
-        "< from off out of leaves was previously source src origin orig start von vom de del desde \
+        "< from off out of leaves source src origin orig start von vom de del desde \
          da dal dalla depuis van från fra z ze od din dari từ από с со из от з із від من از 从 從 由 \
          origen origem quelle",
     ),
@@ -35,10 +35,13 @@ const BEFORE: [(Cue, &str); 5] = [
 ];
 
 /// Words that follow their peg.
-const AFTER: [(Cue, &str); 2] = [
-    (Cue::From, "pop popleft gives loses から 에서 से থেকে"),
-    (Cue::To, "push append gets receives takes へ に まで 로 पर"),
-];
+const AFTER: [(Cue, &str); 2] = [(Cue::From, "から 에서 से থেকে"), (Cue::To, "へ に まで 로 पर")];
+
+/// With these words, the peg that is named first may be either one: "B gets A's disk".
+pub const TURNING: &str = "was previously pop popleft push append gives loses gets receives takes";
+
+/// These may stand in a move without saying anything about it.
+pub const FILLERS: &str = "step peg rod pole t to";
 
 /// These join one move to the next in prose, and change nothing.
 pub const LINKING: &str = "first then next now and finally lastly last";

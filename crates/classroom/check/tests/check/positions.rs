@@ -78,3 +78,15 @@ fn only_the_start_and_the_end_show_nothing() {
     let all = positions(3, &solution(&tower(3, 3)));
     assert_verdict(3, &[all[0].clone(), all[7].clone()], Verdict::Unreadable);
 }
+
+#[test]
+fn a_move_in_brackets_does_not_complete_the_position_above_it() {
+    let text = "[2, 1] [] []\n(0, 1)\n[2] [1] []\n(0, 2)\n[] [1] [2]\n(1, 2)\n[] [] [2, 1]\n";
+    assert_eq!(check(&tower(3, 2), text).verdict, Verdict::Optimal);
+}
+
+#[test]
+fn positions_that_start_again_are_a_second_solution() {
+    let once = positions(3, &solution(&tower(3, 3)));
+    assert_verdict(3, &[&once[..], &once].concat(), Verdict::Unreadable);
+}

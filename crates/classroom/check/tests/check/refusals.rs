@@ -26,11 +26,15 @@ fn a_broken_move_is_named() {
         (pairs(&moves), "None None"),
         (pairs(&moves).replace(' ', " -> "), "None -> None"),
         (pairs(&moves), "1 x"),
+        (pairs(&moves), "3 ?"),
+        (pairs(&moves).replace(' ', " -> "), "3 ->"),
+        (pairs(&moves).replace(' ', " -> "), "3 -> nowhere"),
+        (pairs(&moves).replace(' ', ","), "-1,2"),
+        (sentences(&moves), "Move disk 3 from peg 1 to peg four"),
         (pairs(&moves), "1 2 3"),
     ] {
-        // After the last move, bare numbers may be a total or the contents of a peg.
-        let is_bare = !broken.contains("Move") && !broken.contains("None");
-        for line in if is_bare { 4..5 } else { 4..9 } {
+        // After the last move, these may be a total or the contents of a peg.
+        for line in if ["1", "1 2 3"].contains(&broken) { 4..5 } else { 4..9 } {
             let mut lines: Vec<_> = list.lines().collect();
             lines.insert(line - 1, broken);
             assert_refused(check(&tower(3, 3), lines.join("\n")), Some(line as u64), broken);
@@ -133,7 +137,7 @@ fn the_flags_that_a_refusal_offers_give_the_verdicts_that_it_names() {
     for (puzzle, text) in [
         (tower(3, 2), "1 2 1\n1 3 2\n2 3 1\n"),
         (tower(3, 2), "B ontvangt A\nC ontvangt A\nC ontvangt B\n"),
-        (tower(3, 1), "It's S to T\n"),
+        (tower(3, 1), "Disk 1's gone S to T\n"),
         (from_two.unwrap(), "1 2\n1 3\n2 3\n"),
     ] {
         let message = check(&puzzle, text).message;
@@ -195,4 +199,81 @@ fn no_moves_are_optimal_only_where_none_are_needed() {
         assert_eq!(check(&tower(3, 1), text).verdict, Verdict::Unfinished, "{text}");
     }
     assert_refused(check(&tower(3, 0), "Segmentation fault\n"), None, "Segmentation fault");
+}
+
+#[test]
+fn a_summary_does_not_hide_a_broken_line_after_it() {
+    let text = sentences(&solution(&tower(3, 3)))
+        + "Move disk 3 from peg 1 to peg 3, that was the key\nMove disk 1 from peg 3 to peg\n";
+    assert_eq!(check(&tower(3, 3), text).verdict, Verdict::Unreadable);
+}
+
+#[test]
+fn with_one_disk_a_title_is_not_the_move() {
+    for title in [
+        "From A to C",
+        "How many? Source: A, Target: C\nMoves: 0",
+        "Start 1, end 3",
+        "Goal: A -> C",
+        "Move the tower from A to C",
+        "Move 1 disk(s) from A to C",
+        "Source Peg,Target Peg",
+        "Lab 1-3",
+        "1 2 3",
+    ] {
+        assert_eq!(check(&tower(3, 1), title).verdict, Verdict::Unreadable, "{title}");
+    }
+    for line in ["1 3", "n? A -> C", "A to C", "Move from A to C", "Disk 1 goes from A to C"] {
+        assert_eq!(check(&tower(3, 1), line).verdict, Verdict::Optimal, "{line}");
+    }
+}
+
+#[test]
+fn a_right_program_that_only_draws_is_never_failed() {
+    for disks in 1..=3 {
+        for (disk, empty, between, foot) in [
+            ("|#|", "|", "__", ""),
+            ("<#>", ".", " ", "1 2 3"),
+            ("[#]", "[ ]", " ", "A B C"),
+            ("#", "-", " | ", "Peg 1  Peg 2  Peg 3"),
+            ("(#)", "0", "\t", "-----"),
+        ] {
+            let puzzle = tower(3, disks);
+            let draw = |moves: &[Move]| {
+                let stacks = puzzle.start().unwrap().after(moves, moves.len() as u128).stacks();
+                let row = |level| {
+                    let cell = |stack: &Vec<usize>| match stack.get(level) {
+                        Some(number) => disk.replace('#', &format!("{number}")),
+                        None => empty.to_owned(),
+                    };
+                    Vec::from_iter(stacks.iter().map(cell)).join(between) + "\n"
+                };
+                String::from_iter((0..disks).rev().map(row)) + foot + "\n"
+            };
+            let moves = solution(&puzzle);
+            let text = String::from_iter((0..=moves.len()).map(|made| draw(&moves[..made])));
+            let verdict = check(&puzzle, &text).verdict;
+            assert!(matches!(verdict, Verdict::Optimal | Verdict::Unreadable), "{verdict}\n{text}");
+        }
+    }
+}
+
+#[test]
+fn a_one_on_every_line_may_be_a_quantity() {
+    let verdict = |wording: &str| {
+        let text = wordings::print(&format!("A,B,C¦¦{wording}\n¦"), 3, &solution(&tower(3, 3)));
+        check(&tower(3, 3), text).verdict
+    };
+    for wording in ["move 1 from {f} to {t}", "Mueve 1 de {f} a {t}", "1: {f} -> {t}"] {
+        assert_eq!(verdict(wording), Verdict::Unreadable, "{wording}");
+    }
+    assert_eq!(verdict("move disk 1 from {f} to {t}"), Verdict::Illegal);
+}
+
+#[test]
+fn a_verb_that_may_turn_the_move_round_is_refused() {
+    for wording in ["{t}.push({f}.pop())", "{f} gets {t}", "Disk {d} is on {t} (was on {f})"] {
+        let text = wordings::print(&format!("A,B,C¦¦{wording}\n¦"), 3, &solution(&tower(3, 3)));
+        assert_refused(check(&tower(3, 3), text), Some(1), "--pattern");
+    }
 }

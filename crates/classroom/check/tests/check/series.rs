@@ -1,6 +1,6 @@
 //! One program's outputs for 0 to 7 disks, of which the larger ones show how to read the smallest.
 
-use hanoi_check::{Diagnosis, Input, Pattern, Series, Verdict, check_series};
+use hanoi_check::{Diagnosis, Series, Verdict, check_series};
 use hanoi_core::{Move, Peg};
 use hanoi_variants::Puzzle;
 
@@ -97,19 +97,10 @@ fn a_wrong_large_case_is_not_excused_by_right_smaller_ones() {
 #[test]
 fn a_small_case_may_have_a_wording_of_its_own() {
     let program = |n, moves: &[Move]| match n {
-        1 => "Just take it from A to C\n".to_owned(),
+        1 => "Just take disk 1 from A to C\n".to_owned(),
         _ => lines(moves, |_, from, to| format!("{from} {to}\n")),
     };
     assert_eq!(verdicts(program), [Verdict::Optimal; 8]);
-}
-
-#[test]
-fn an_exact_wording_counts_from_one_and_passes_over_other_lines() {
-    let pattern = Pattern::new(&"Move {from} to {to}".parse().unwrap()).unwrap();
-    let checker = checker(&tower(3, 1)).reading_exactly(pattern);
-    let verdict = |text: &str| checker.check("", Input::new(text.as_bytes())).verdict;
-    assert_eq!(verdict("1 2 3\n[1] [] []\nMove 1 to 3\n"), Verdict::Optimal);
-    assert_eq!(verdict("Move 0 to 2\n"), Verdict::Illegal);
 }
 
 #[test]
@@ -179,4 +170,19 @@ fn a_taller_tower_or_one_stray_move_is_no_second_solution() {
 fn an_empty_output_is_a_firm_failure() {
     assert_eq!(verdicts(|_, _| "")[1..], [Verdict::Unfinished; 7]);
     assert_eq!(verdicts(|n, _| if n < 3 { "" } else { "Too many\n" })[1], Verdict::Unfinished);
+}
+
+#[test]
+fn a_prompt_in_another_code_page_does_not_hide_the_first_move() {
+    let program = |prompt: &'static [u8]| {
+        move |_, moves: &[Move]| {
+            let line = |disk, from, to| format!("{disk}: {} -> {}\n", letter(from), letter(to));
+            [prompt, lines(moves, line).as_bytes()].concat()
+        }
+    };
+    // In GBK, and then in Shift JIS, whose last byte here is the letter H.
+    assert_eq!(verdicts(program(b"\xbc\xb8\xb8\xf6\xa3\xbf"))[1..], [Verdict::Optimal; 7]);
+    for verdict in verdicts(program(b"\x89\xbd\x96\x87\x81H")) {
+        assert!(matches!(verdict, Verdict::Optimal | Verdict::Unreadable), "{verdict}");
+    }
 }
