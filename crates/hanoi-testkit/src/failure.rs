@@ -2,7 +2,6 @@ use std::fmt;
 
 use hanoi_core::{Position, Tower};
 use hanoi_mistakes::Diagnosis;
-use hanoi_notation::Names;
 
 /// A counter-example: a tower that a solver gets wrong, and the first step at which it does.
 #[derive(Clone, PartialEq, Eq)]
@@ -45,8 +44,26 @@ impl fmt::Display for Failure {
             writeln!(f, "{lead}: {diagnosis}")?;
         }
         writeln!(f, "The board before that step:\n")?;
-        f.write_str(&hanoi_notation::board(&self.position(), &Names::default()))
+        f.write_str(&draw(&self.position()))
     }
+}
+
+/// A picture of the board, or lists of disks if that would not fit across a terminal.
+/// `hanoi-notation` draws boards too, but would add 16 packages to the build of a solver's tests.
+fn draw(position: &Position) -> String {
+    let (disks, stacks) = (position.disks().max(1), position.stacks());
+    if disks > 12 {
+        return format!("{stacks:?}\n");
+    }
+    let width = 2 * disks + 1;
+    let row = |cell: &dyn Fn(usize) -> String| {
+        let cells = Vec::from_iter((0..stacks.len()).map(|peg| format!("{:^width$}", cell(peg))));
+        cells.join("  ").trim_end().to_owned() + "\n"
+    };
+    let disk = |&disk: &usize| format!("{disk:=^0$}", 2 * disk + 1);
+    let level = |level| row(&|peg| stacks[peg].get(level).map_or("|".to_owned(), disk));
+    let base = row(&|_| "-".repeat(width)) + &row(&|peg| (peg + 1).to_string());
+    String::from_iter((0..disks).rev().map(level)) + &base
 }
 
 /// A test that returns an error prints this form.

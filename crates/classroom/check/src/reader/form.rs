@@ -101,7 +101,8 @@ pub fn learn<'a>(sample: &Sample<'a>) -> Result<Form<'a>, Unreadable> {
 /// The wordings that name two pegs.
 fn wordings(sample: &Sample, lines: &[Line]) -> Vec<Wording> {
     let mut groups = wording::group(lines);
-    groups.retain(|group| !lookalikes::is_legend(group, sample.setting.pegs));
+    // With no other line, `1 2 3` is a move.
+    groups.retain(|group| lines.len() == 1 || !lookalikes::is_legend(group, sample.setting.pegs));
     let wording = |group: Vec<Line>| {
         let above =
             &lines[..lines.partition_point(|line| line.span().end <= group[0].span().start)];

@@ -219,7 +219,7 @@ fn with_one_disk_a_title_is_not_the_move() {
         "Move 1 disk(s) from A to C",
         "Source Peg,Target Peg",
         "Lab 1-3",
-        "1 2 3",
+        "Pegs\n1 2 3",
     ] {
         assert_eq!(check(&tower(3, 1), title).verdict, Verdict::Unreadable, "{title}");
     }
