@@ -53,7 +53,7 @@ fn the_published_positions() {
     assert_eq!(heights(64, 2), [62, 1, 1]);
     assert_eq!(heights(8, 45), [4, 2, 2]);
     // Timus 1054
-    let position = hanoi_notation::parse_position("3//2,1").unwrap();
+    let position = Position::new(3, vec![Peg::C, Peg::C, Peg::A]).unwrap();
     assert_eq!(step_of(&position, Route::new(Peg::A, Peg::B).unwrap()), Some(3_u8.into()));
 }
 
