@@ -27,12 +27,13 @@ export const alternating = {
     for (let k = 1; k <= stepsFor(n); k++) {
       const tops = topDisks();
       yield { line: "turn", variables: { circle, k, tops } };
-      let [from, to] = [circle[(smallest + 1) % 3], circle[(smallest + 2) % 3]];
+      let from, to;
       if (k % 2 === 1) {
-        [from, to] = [circle[smallest], from];
+        [from, to] = [circle[smallest], circle[(smallest + 1) % 3]];
         smallest = (smallest + 1) % 3;
-      } else if (tops[from] > tops[to]) {
-        [from, to] = [to, from];
+      } else {
+        const [a, b] = [circle[(smallest + 1) % 3], circle[(smallest + 2) % 3]];
+        [from, to] = tops[a] < tops[b] ? [a, b] : [b, a];
       }
       const choice = { disk: tops[from], from, to };
       const variables = { circle, k, tops, choice };
