@@ -12,6 +12,7 @@ mod homework;
 mod lab;
 mod layout;
 mod lecture;
+mod page;
 mod positions;
 mod solve;
 #[cfg(unix)]

@@ -2,11 +2,7 @@
 
 use serde_json::{Value, json};
 
-fn page(arguments: &[&str]) -> String {
-    let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_hanoi"));
-    let run = command.arg("page").args(arguments).assert().success();
-    String::from_utf8(run.get_output().stdout.clone()).unwrap()
-}
+use crate::stdout;
 
 /// The JSON that the page holds for its script.
 fn data(page: &str, id: &str) -> Value {
@@ -18,18 +14,18 @@ fn data(page: &str, id: &str) -> Value {
 fn the_ready_made_page_is_up_to_date() {
     let file = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/hanoi.html");
     let ready_made = std::fs::read_to_string(file).unwrap();
-    assert!(ready_made == page(&[]), "run `npm run bundle` in docs/tools");
+    assert!(ready_made == stdout("page"), "run `npm run bundle` in docs/tools");
 }
 
 #[test]
 fn the_size_only_says_where_the_page_opens() {
-    assert!(page(&["8"]).replace(r#""disks":8"#, r#""disks":3"#) == page(&[]));
+    assert!(stdout("page 8").replace(r#""disks":8"#, r#""disks":3"#) == stdout("page"));
 }
 
 #[test]
 fn the_flags_reach_the_script_and_names_stay_text() {
     let names = ["</script><x>", "<!--<script>", r#""quoted\""#];
-    let page = page(&["5", "--from", "B", "--to", "1", "--names", &names.join(",")]);
+    let page = stdout(&format!("page 5 --from B --to 1 --names '{}'", names.join(",")));
     let setting = data(&page, "setting");
     let found = ["disks", "from", "to", "names"].map(|key| setting[key].clone());
     assert_eq!(found, [json!(5), json!(1), json!(0), json!(names)]);
@@ -38,7 +34,7 @@ fn the_flags_reach_the_script_and_names_stay_text() {
 
 #[test]
 fn a_listing_is_the_algorithm_and_nothing_else() {
-    let listings = data(&page(&[]), "listings");
+    let listings = data(&stdout("page"), "listings");
     for (language, first, last) in [
         ("python", "def move_tower(", "move_tower(n - 1, spare, goal, start)"),
         ("rust", "/// Moves the smallest", "}"),
@@ -51,7 +47,7 @@ fn a_listing_is_the_algorithm_and_nothing_else() {
 
 #[test]
 fn a_disk_has_the_same_colour_as_in_the_figures() {
-    let page = String::from_iter(page(&[]).split_whitespace());
+    let page = String::from_iter(stdout("page").split_whitespace());
     for disk in 1..=hanoi_page::LIMIT {
         let colour = hanoi_lecture::draw::disk_colour(disk);
         let rule = format!("[data-disk=\"{disk}\"]{{--colour:{colour};}}");
