@@ -33,7 +33,7 @@ fn patterns(observations: &[Observation], wrong: &Observation) -> Vec<Diagnosis>
 
     if always(&ends_on_the_spare) {
         found.push(Diagnosis::OtherGoal(wrong.tower.route().spare()));
-    } else if always(&|seen| is_right_only_for(seen, wrong.tower.disks() % 2 == 0)) {
+    } else if always(&|seen| is_right_only_for(seen, wrong.tower.disks().is_multiple_of(2))) {
         found.push(Diagnosis::FixedDirection);
     }
     if always(&|seen| solves_with_more_disks(seen, 1)) {
