@@ -17,7 +17,7 @@ pub fn record(group: &str, data: &Data) -> Result<()> {
         date: shell("date +%F")?,
         commit: shell("git rev-parse --short HEAD")?
             + if changes.is_empty() { "" } else { " with changes" },
-        flags: format!("--release, thin LTO, RUSTFLAGS='{flags}'"),
+        flags: format!("--release, RUSTFLAGS='{flags}'"),
         rustc: shell("rustc --version")?,
         processor: processor()?,
         cores: shell("nproc")?,

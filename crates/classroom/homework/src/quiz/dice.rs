@@ -1,6 +1,6 @@
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 use hanoi_solvers::{Error, Peg, Position, Route, Tower};
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
 
 /// Random choices that depend on nothing but the seed and the ChaCha cipher: not on the width of
 /// `usize`, and not on how a library samples a range.
