@@ -27,7 +27,7 @@ pub fn result(text: impl Display) -> anyhow::Result<Status> {
 
 /// Writes a whole result to a file as the shell's `>` would, or to stdout if there is none.
 pub fn result_to(path: Option<&Path>, text: String) -> anyhow::Result<Status> {
-    let Some(path) = path.filter(|&path| path != "-") else { return result(text) };
+    let Some(path) = path.filter(|&path| path != Path::new("-")) else { return result(text) };
     write_file(path, &text).with_context(|| format!("could not write {}", path.display()))?;
     Ok(Status::Done)
 }

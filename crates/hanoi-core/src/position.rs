@@ -56,7 +56,7 @@ impl Position {
                     return Err(Error::RepeatedDisk(disk));
                 }
             }
-            if let Some(&[lower, upper]) = stack.array_windows().find(|[below, on]| on > below) {
+            if let Some(&[lower, upper]) = stack.windows(2).find(|pair| pair[1] > pair[0]) {
                 return Err(Error::LargerOnSmaller { upper, lower });
             }
         }

@@ -67,7 +67,7 @@ fn lab_of(submission: &Submission) -> Result<(Language, Files), String> {
     let folder = match Vec::from_iter(folders_with_exercises(&files))[..] {
         [] => Path::new(""),
         [only] => only,
-        [first, ..] if first == "" => first,
+        [first, ..] if first.as_os_str().is_empty() => first,
         [one, other, ..] => {
             let (one, other) = (one.display(), other.display());
             return Err(format!(

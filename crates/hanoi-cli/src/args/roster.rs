@@ -50,8 +50,11 @@ pub fn read_file<T, E: Into<anyhow::Error>>(
     parse: impl Fn(&str) -> Result<T, E>,
 ) -> Result<T> {
     let read = || {
-        let text =
-            if path == "-" { read_text(io::stdin())? } else { read_text(File::open(path)?)? };
+        let text = if path == Path::new("-") {
+            read_text(io::stdin())?
+        } else {
+            read_text(File::open(path)?)?
+        };
         parse(&text).map_err(E::into)
     };
     read().with_context(|| format!("could not use the {what} {}", path.display()))

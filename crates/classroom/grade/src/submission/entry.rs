@@ -164,7 +164,9 @@ fn top_level(folder: &Path, contents: &[(PathBuf, Kind)]) -> io::Result<Vec<Entr
             groups.entry(first).or_default().push((parts.as_path().to_owned(), kind.clone()));
         }
     }
-    let is_file = |(rest, kind): &(PathBuf, Kind)| rest == "" && !matches!(kind, Kind::Folder);
+    let is_file = |(rest, kind): &(PathBuf, Kind)| {
+        rest.as_os_str().is_empty() && !matches!(kind, Kind::Folder)
+    };
     let entry = |(name, mut group): (_, Vec<_>)| {
         let kind = match (group.iter().any(is_file), group.len()) {
             (false, _) => Kind::ZippedFolder(group),
