@@ -1,6 +1,7 @@
 //! A line that was not read may be a move with something wrong in it.
 
-use lazy_regex::{bytes_regex, bytes_regex_is_match};
+use bstr::ByteSlice;
+use lazy_regex::bytes_regex_is_match;
 
 use super::pattern::Pattern;
 use super::pegs::Pegs;
@@ -69,10 +70,9 @@ impl<'a> Resemblance<'a> {
         let has_every_word = starts_alike && own.iter().all(|word| words.contains(word));
 
         // `3 -1` and `C -> nowhere` are laid out as moves are. `7` and `7 moves` may be totals.
-        let is_laid_out_alike = words.len() <= frame.length && {
+        let opens_alike = has_every_word || own.is_empty() && words.first().is_some_and(is_value);
+        let is_laid_out_alike = (opens_alike || adds_no_word) && words.len() <= frame.length && {
             let marks = punctuation(line);
-            let opens_alike =
-                has_every_word || own.is_empty() && words.first().is_some_and(is_value);
             let is_cut_short = words.len() < frame.length && frame.punctuation.starts_with(&marks);
             if marks.is_empty() && own.is_empty() {
                 let may_be_a_total = bytes_regex_is_match!(r"^\s*(?:[\d.]+|\pL{2,})\s*$", line);
@@ -97,5 +97,11 @@ impl<'a> Resemblance<'a> {
 
 /// The marks in a line, without full stops, and without a minus or a `?` that is part of a value.
 fn punctuation(line: &[u8]) -> Vec<u8> {
-    bytes_regex!(r"(?-u:\B-\d)|[\pL\d\s.?]").replace_all(line, b"").into_owned()
+    let is_a_minus = |at: usize| {
+        matches!(line[at..], [b'-', b'0'..=b'9', ..])
+            && !line[..at].last().is_some_and(u8::is_ascii_alphanumeric)
+    };
+    let is_a_mark = |c: char| !c.is_alphanumeric() && !c.is_whitespace() && !".?".contains(c);
+    let marks = line.char_indices().filter(|&(at, _, c)| is_a_mark(c) && !is_a_minus(at));
+    marks.flat_map(|(start, end, _)| &line[start..end]).copied().collect()
 }
