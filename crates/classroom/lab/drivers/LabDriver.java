@@ -2,28 +2,35 @@
 // nothing can be imported.
 final class LabDriver {
     private static final int MOST_MOVES = 5000;
-    private static final int DEEP = 5;
+    private static final int DEEPEST = 64;
+    private static final String[] CASE = System.getenv("HANOI_CASE").split(" ");
     private static final StringBuilder RESULT = new StringBuilder("return");
 
     private static java.io.PrintStream channel;
     private static int moves;
-    private static long deepCalls;
+    private static long depth;
 
     private LabDriver() { }
 
-    // Opens the channel, and returns the numbers of the case.
-    static long[] start() {
+    // The first time, opens the channel and returns true.
+    static boolean start() {
+        if (channel != null) {
+            return false;
+        }
         try {
-            String[] words = new String(System.in.readAllBytes()).trim().split(" ");
-            channel = new java.io.PrintStream(new java.io.FileOutputStream(words[0]), true);
-            long[] numbers = new long[words.length - 1];
-            for (int i = 0; i < numbers.length; i++) {
-                numbers[i] = Long.parseUnsignedLong(words[i + 1]);
-            }
-            return numbers;
+            channel = new java.io.PrintStream(new java.io.FileOutputStream(CASE[0]), true);
         } catch (java.io.IOException cause) {
             throw new java.io.UncheckedIOException(cause);
         }
+        return true;
+    }
+
+    static long[] numbers() {
+        long[] numbers = new long[CASE.length - 1];
+        for (int i = 0; i < numbers.length; i++) {
+            numbers[i] = Long.parseUnsignedLong(CASE[i + 1]);
+        }
+        return numbers;
     }
 
     static int[] narrow(long[] numbers) {
@@ -34,20 +41,13 @@ final class LabDriver {
         return narrow;
     }
 
-    static void call() {
-        if (moves == 0) {
-            countIfDeep();
-        }
-    }
-
-    private static void countIfDeep() {
-        // Besides the open calls, the stack holds main, the new call and two of this class.
-        long frames = StackWalker.getInstance().walk(stack -> stack
-            .filter(frame -> !frame.getClassName().startsWith("java."))
-            .limit(DEEP + 4)
-            .count());
-        if (frames == DEEP + 4) {
-            deepCalls++;
+    static void call(int parameters) {
+        if (parameters >= 3) {
+            long openCalls = StackWalker.getInstance().walk(stack -> stack
+                .filter(frame -> !frame.getClassName().startsWith("java."))
+                .limit(DEEPEST)
+                .count());
+            depth = Math.max(depth, openCalls);
         }
     }
 
@@ -55,7 +55,6 @@ final class LabDriver {
         if (channel != null) {
             channel.println("move " + disk + " " + from + " " + to);
             moves++;
-            countIfDeep();
         }
         if (moves == MOST_MOVES) {
             System.exit(0);
@@ -73,7 +72,7 @@ final class LabDriver {
     }
 
     static void finish() {
-        channel.println("deep " + deepCalls);
+        channel.println("depth " + depth);
         channel.println(RESULT);
         System.exit(0);
     }

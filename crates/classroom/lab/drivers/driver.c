@@ -3,28 +3,36 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { LAB_MOST_MOVES = 5000, LAB_DEEP = 5, LAB_MOST_NUMBERS = 64 };
+enum { LAB_MOST_MOVES = 5000, LAB_MOST_NUMBERS = 64 };
 
 static FILE *lab_channel;
-static int lab_moves, lab_open_calls, lab_result_length;
-static long long lab_deep_calls;
+static int lab_moves, lab_open_calls, lab_depth, lab_result_length;
 static char lab_result[24 * LAB_MOST_NUMBERS];
 
-// Opens the channel, reads the numbers of the case, and returns how many there are.
-int lab_start(unsigned long long *numbers) {
+// The first time, opens the channel, reads the numbers of the case, and returns 1.
+int lab_start(unsigned long long *numbers, int *count) {
+    if (lab_channel) return 0;
+    const char *words = getenv("HANOI_CASE");
     char name[64];
-    if (scanf("%63s", name) != 1 || !(lab_channel = fopen(name, "w"))) exit(EXIT_FAILURE);
+    int length;
+    if (!words || sscanf(words, "%63s%n", name, &length) != 1) exit(EXIT_FAILURE);
+    for (*count = 0; *count < LAB_MOST_NUMBERS; ++*count) {
+        words += length;
+        if (sscanf(words, "%llu%n", &numbers[*count], &length) != 1) break;
+    }
+    lab_channel = fopen(name, "w");
+    if (!lab_channel) exit(EXIT_FAILURE);
     // Nothing may be lost if the function crashes.
     setvbuf(lab_channel, NULL, _IONBF, 0);
+    fflush(stdout);
     setvbuf(stdout, NULL, _IONBF, 0);
-    int count = 0;
-    while (count < LAB_MOST_NUMBERS && scanf("%llu", &numbers[count]) == 1) count++;
-    return count;
+    return 1;
 }
 
-int lab_call(void) {
-    lab_deep_calls += lab_moves == 0 && lab_open_calls >= LAB_DEEP;
-    return ++lab_open_calls;
+int lab_call(int parameters) {
+    lab_open_calls++;
+    if (parameters >= 3 && lab_open_calls > lab_depth) lab_depth = lab_open_calls;
+    return lab_open_calls;
 }
 
 // The compiler calls this as a function returns, with what lab_call gave it.
@@ -34,7 +42,7 @@ void lab_return(int *open_calls) {
 }
 
 void lab_move(long long disk, long long from, long long to) {
-    lab_deep_calls += lab_open_calls > LAB_DEEP;
+    if (!lab_channel) return;
     fprintf(lab_channel, "move %lld %lld %lld\n", disk, from, to);
     if (++lab_moves == LAB_MOST_MOVES) exit(EXIT_SUCCESS);
 }
@@ -48,6 +56,6 @@ void lab_signed(long long value) {
 }
 
 void lab_finish(void) {
-    fprintf(lab_channel, "deep %lld\nreturn%s\n", lab_deep_calls, lab_result);
+    fprintf(lab_channel, "depth %d\nreturn%s\n", lab_depth, lab_result);
     exit(EXIT_SUCCESS);
 }

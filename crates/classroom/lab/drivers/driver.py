@@ -5,40 +5,49 @@ from __future__ import annotations
 import io
 import os
 import sys
-from types import FrameType, ModuleType
+from types import CodeType, FrameType, ModuleType
 
 FILE = "{file}"
 CALL = "{call}"
 MOST_MOVES = 5000
-DEEP = 5
-GENERATOR = 0x20  # A flag of functions that use `yield`.
+DEEPEST = 64
 
-name, *words = input().split()
-moves = deep_calls = 0
-student = ModuleType("exercise")
+name, *words = os.environ["HANOI_CASE"].split()
+channel = os.open(name, os.O_WRONLY)
+student = ModuleType("__main__")
+functions: dict[str, CodeType] = {}  # Those that are not nested.
+moves = depth = 0
+
+
+class FirstCall(BaseException):
+    """Stops the student's program where the driver takes over."""
 
 
 def report(kind: str, *values: object) -> None:
-    text = " ".join(map(repr, values)).replace("\n", " ")
+    plain = [int(x) if isinstance(x, int) else x for x in values]
+    text = " ".join(map(repr, plain)).replace("\n", " ")
     os.write(channel, f"{kind} {text}\n".encode())
 
 
-def watch(frame: FrameType, event: str, _: object) -> None:
+def wait_for_call(frame: FrameType, event: str, _: object) -> None:
     """Python calls this whenever a function starts or ends."""
-    global moves, deep_calls
-    code = frame.f_code
-    if event != "call" or code.co_filename != FILE:
-        return
-    open_calls, caller = 0, frame.f_back
-    while caller and open_calls < DEEP:
-        open_calls += caller.f_code.co_filename == FILE
-        caller = caller.f_back
-    is_a_move = code.co_name == "move_disk"
-    if is_a_move or moves == 0 or code.co_flags & GENERATOR:
-        deep_calls += open_calls == DEEP
+    if frame.f_code is functions.get(CALL.partition("(")[0]):
+        raise FirstCall
 
-    if is_a_move:
-        parameters = code.co_varnames[: code.co_argcount][:3]
+
+def watch(frame: FrameType, event: str, _: object) -> None:
+    global moves, depth
+    code = frame.f_code
+    if event != "call" or code.co_argcount < 3:
+        return
+    if code.co_filename == FILE:
+        open_calls, caller = 1, frame.f_back
+        while caller and open_calls < DEEPEST:
+            open_calls += caller.f_code.co_filename == FILE
+            caller = caller.f_back
+        depth = max(depth, open_calls)
+    if code is functions.get("move_disk"):
+        parameters = code.co_varnames[:3]
         report("move", *[frame.f_locals[each] for each in parameters])
         moves += 1
         if moves == MOST_MOVES:
@@ -47,12 +56,21 @@ def watch(frame: FrameType, event: str, _: object) -> None:
 
 def call() -> None:
     with open(FILE, "rb") as file:
-        exec(compile(file.read(), FILE, "exec"), vars(student))
-    sys.setprofile(watch)
+        program = compile(file.read(), FILE, "exec", dont_inherit=True)
+    for part in program.co_consts:
+        if isinstance(part, CodeType):
+            functions[part.co_name] = part
+    try:
+        sys.setprofile(wait_for_call)
+        exec(program, vars(student))
+    except (FirstCall, SystemExit):
+        pass
+
     numbers = [int(word) for word in words]
+    sys.setprofile(watch)
     result = eval(CALL, vars(student), {"numbers": numbers})
     sys.setprofile(None)
-    report("deep", deep_calls)
+    report("depth", depth)
     has_several = isinstance(result, (tuple, list))
     report("return", *(result if has_several else [result]))
 
@@ -66,9 +84,8 @@ def show(error: Exception) -> None:
     sys.stderr.writelines(trace.format())
 
 
-channel = os.open(name, os.O_WRONLY)
-sys.modules[student.__name__] = student
-sys.stdin = io.StringIO(" ".join(words))
+driver = sys.modules["__main__"]  # It must outlive its place there.
+sys.modules["__main__"] = student
 if isinstance(sys.stdout, io.TextIOWrapper):
     sys.stdout.reconfigure(line_buffering=True)
 try:

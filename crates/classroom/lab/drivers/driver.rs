@@ -8,27 +8,28 @@ pub mod lab_driver {
     use std::sync::atomic::Ordering::Relaxed;
 
     const MOST_MOVES: u64 = 5000;
-    const DEEP: u64 = 5;
 
     static CHANNEL: OnceLock<File> = OnceLock::new();
     static MOVES: AtomicU64 = AtomicU64::new(0);
     static OPEN_CALLS: AtomicU64 = AtomicU64::new(0);
-    static DEEP_CALLS: AtomicU64 = AtomicU64::new(0);
+    static DEPTH: AtomicU64 = AtomicU64::new(0);
 
-    /// Calls the function with the numbers of the case, and ends the program.
+    /// The first time, calls the function with the numbers of the case, and ends the program.
     pub fn run<T: Debug>(function: impl FnOnce(&[u64]) -> T) {
-        let line = std::io::stdin().lines().next().unwrap().unwrap();
-        let mut words = line.split(' ');
+        if CHANNEL.get().is_some() {
+            return;
+        }
+        let case = std::env::var("HANOI_CASE").unwrap();
+        let mut words = case.split(' ');
         CHANNEL.set(File::create(words.next().unwrap()).unwrap()).unwrap();
         let numbers: Vec<u64> = words.map(|word| word.parse().unwrap()).collect();
 
         let result = format!("{:?}", function(&numbers)).replace(['(', ')', '[', ']', ','], "");
-        report(format!("deep {}\nreturn {result}\n", DEEP_CALLS.load(Relaxed)));
+        report(format!("depth {}\nreturn {result}\n", DEPTH.load(Relaxed)));
         std::process::exit(0);
     }
 
     pub fn moved(disk: impl Display, from: impl Display, to: impl Display) {
-        DEEP_CALLS.fetch_add((OPEN_CALLS.load(Relaxed) > DEEP).into(), Relaxed);
         report(format!("move {disk} {from} {to}\n"));
         if MOVES.fetch_add(1, Relaxed) + 1 == MOST_MOVES {
             std::process::exit(0);
@@ -36,16 +37,20 @@ pub mod lab_driver {
     }
 
     fn report(lines: String) {
-        CHANNEL.get().unwrap().write_all(lines.as_bytes()).unwrap();
+        if let Some(mut channel) = CHANNEL.get() {
+            channel.write_all(lines.as_bytes()).unwrap();
+        }
     }
 
     /// A call is open until this is dropped.
     pub struct Call;
 
     impl Call {
-        pub fn open() -> Self {
-            let is_deep = OPEN_CALLS.fetch_add(1, Relaxed) >= DEEP && MOVES.load(Relaxed) == 0;
-            DEEP_CALLS.fetch_add(is_deep.into(), Relaxed);
+        pub fn open(parameters: usize) -> Self {
+            let open_calls = OPEN_CALLS.fetch_add(1, Relaxed) + 1;
+            if parameters >= 3 {
+                DEPTH.fetch_max(open_calls, Relaxed);
+            }
             Self
         }
     }

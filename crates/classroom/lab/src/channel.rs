@@ -8,33 +8,40 @@ use hanoi_grade::{Ending, Error, Run};
 /// The most bytes that are read from a channel. A driver writes far fewer.
 const LIMIT: u64 = 1 << 20;
 
+/// The line that the student's `main` reads, and the same as numbers for the driver.
+pub type Case = (String, Vec<u64>);
+
 /// One call of a student's function.
 pub struct Call {
     pub run: Run,
     /// The arguments of each call of `move_disk`.
     pub moves: Vec<String>,
-    /// How many moves, and calls before the first move, were made while five calls were open.
-    pub deep_calls: u64,
+    /// The most calls that were open at once.
+    pub depth: u64,
     /// The values that it returned, if it did.
     pub result: Option<String>,
 }
 
 impl Call {
-    pub fn make(program: &Program, numbers: &[u64]) -> Result<Self, Error> {
+    pub fn make(program: &Program, (input, numbers): &Case) -> Result<Self, Error> {
         // It is opened before the program runs, which could put anything in its place.
         let channel = tempfile::NamedTempFile::new_in(program.folder());
         let channel = channel.map_err(Error::at(program.folder()))?;
         let name = channel.path().file_name().unwrap_or_default().display();
         let numbers = String::from_iter(numbers.iter().map(|number| format!(" {number}")));
-        let run = program.run(&format!("{name}{numbers}\n"), 0)?;
+        let run = program.run(
+            &format!("{input}\n"),
+            &[("HANOI_CASE", &format!("{name}{numbers}"))],
+            0,
+        )?;
 
         let mut bytes = Vec::new();
         channel.as_file().take(LIMIT).read_to_end(&mut bytes).map_err(Error::at(channel.path()))?;
-        let mut call = Self { run, moves: Vec::new(), deep_calls: 0, result: None };
+        let mut call = Self { run, moves: Vec::new(), depth: 0, result: None };
         for line in String::from_utf8_lossy(&bytes).lines() {
             match line.split_once(' ').unwrap_or((line, "")) {
                 ("move", values) => call.moves.push(values.to_owned()),
-                ("deep", count) => call.deep_calls = count.parse().unwrap_or(0),
+                ("depth", count) => call.depth = count.parse().unwrap_or(0),
                 ("return", values) => call.result = Some(values.to_owned()),
                 _ => {}
             }

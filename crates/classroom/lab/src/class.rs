@@ -61,7 +61,7 @@ pub fn grade_class(
     submissions.par_iter().with_max_len(1).map(grade).collect()
 }
 
-/// The language of a submission, and the files of its one lab folder.
+/// The language of a submission, and the files in its one lab folder and below it.
 fn lab_of(submission: &Submission) -> Result<(Language, Files), String> {
     let files = submission.files()?;
     let folder = match Vec::from_iter(folders_with_exercises(&files))[..] {
@@ -76,9 +76,10 @@ fn lab_of(submission: &Submission) -> Result<(Language, Files), String> {
             ));
         }
     };
-    let in_it = files.iter().filter(|(file, _)| file.parent() == Some(folder));
-    let lab =
-        in_it.filter_map(|(file, text)| Some((file.file_name()?.into(), text.clone()))).collect();
+    let within = |(file, text): (&PathBuf, &Vec<u8>)| {
+        Some((file.strip_prefix(folder).ok()?.into(), text.clone()))
+    };
+    let lab: Files = files.iter().filter_map(within).collect();
     let language =
         language_of(&lab).map_err(|error| format!("It has no one language: {error}."))?;
     Ok((language.ok_or("It holds no file of the lab, such as ex1_count.py.")?, lab))

@@ -9,37 +9,54 @@ use lazy_regex::{bytes_regex, regex, regex_is_match};
 
 use crate::Exercise;
 
-/// The files of a program that calls the student's function, and the main one among them.
-pub fn join(exercise: &Exercise, language: Language, text: &[u8]) -> (Files, PathBuf) {
+/// The files of a program that calls the student's function, and the main one among them. Nothing
+/// if the file lacks that function.
+pub fn join(exercise: &Exercise, language: Language, text: &[u8]) -> Option<(Files, PathBuf)> {
     let (name, text) = (exercise.file_name(language), source_text(text));
     let call = hook(language, exercise.task.name());
     let driver = match language {
         Language::Python => {
             let driver = include_str!("../drivers/driver.py").replace("{file}", &name);
             let (main, driver) = (PathBuf::from("lab_driver.py"), driver.replace("{call}", call));
-            return (Files::from([(name.into(), text), (main.clone(), driver.into())]), main);
+            return Some((Files::from([(name.into(), text), (main.clone(), driver.into())]), main));
         }
         Language::Java => include_str!("../drivers/LabDriver.java"),
         Language::C => include_str!("../drivers/driver.c"),
         _ => include_str!("../drivers/driver.rs"),
     };
 
+    let functions = functions(language, &text);
+    let main = functions.iter().find(|function| function.name == "main")?;
+    // A method or an overload may have the same name. The starter's lies nearest to `main`.
+    let starters = |name: &str, parameters: usize| {
+        let alike =
+            functions.iter().filter(|it| it.name == name && it.parameters.len() >= parameters);
+        alike
+            .min_by_key(|it| (it.nesting, it.parameters.len(), it.body.abs_diff(main.body)))
+            .map(|it| it.body)
+    };
+    let makes_moves = exercise.task == Task::Moves;
+    let called = starters(&exercise.function(language), if makes_moves { 4 } else { 1 })?;
+    let move_disk = starters(if language == Language::Java { "moveDisk" } else { "move_disk" }, 3);
+
     let mut joined = [&text[..], b"\n", driver.as_bytes()].concat();
     // From the end, so that the places of the others stay right. No line changes its number.
-    for Function { name, parameters, body } in functions(language, &text).into_iter().rev() {
+    for Function { parameters, body, .. } in functions.iter().rev() {
         let mut hooks = String::new();
-        if name == "main" {
-            hooks += &hook(language, "main").replace("{call}", call);
-        } else if exercise.forbids_recursion() {
-            hooks += hook(language, "every function");
+        if *body == called {
+            hooks += &hook(language, "function").replace("{call}", call);
         }
-        if exercise.task == Task::Moves && ["move_disk", "moveDisk"].contains(&&*name) {
-            let first_three = &parameters[..parameters.len().min(3)];
-            hooks += &hook(language, "move_disk").replace("{parameters}", &first_three.join(", "));
+        if exercise.forbids_recursion() {
+            hooks += &hook(language, "every function")
+                .replace("{parameter count}", &parameters.len().to_string());
+        }
+        if makes_moves && Some(*body) == move_disk {
+            hooks +=
+                &hook(language, "move_disk").replace("{parameters}", &parameters[..3].join(", "));
         }
         joined.splice(body..body, hooks.into_bytes());
     }
-    (Files::from([(name.clone().into(), joined)]), name.into())
+    Some((Files::from([(name.clone().into(), joined)]), name.into()))
 }
 
 fn hook(language: Language, name: &str) -> &'static str {
@@ -54,6 +71,8 @@ struct Function {
     parameters: Vec<String>,
     /// The place just after its opening brace.
     body: usize,
+    /// How many braces are open there.
+    nesting: usize,
 }
 
 fn functions(language: Language, text: &[u8]) -> Vec<Function> {
@@ -72,6 +91,7 @@ fn functions(language: Language, text: &[u8]) -> Vec<Function> {
         Language::Rust => regex!(r"(\w+)\s*:[^:]"),
         _ => regex!(r"(\w+)\s*(?:,|$)"),
     };
+    let code = code_of(text);
     let function = |found: lazy_regex::regex::bytes::Captures| {
         let part = |name: &str| String::from_utf8_lossy(&found[name]).into_owned();
         let (name, list) = (part("name"), part("parameters"));
@@ -83,7 +103,10 @@ fn functions(language: Language, text: &[u8]) -> Vec<Function> {
                 &part("before")
             );
         let parameters = parameter.captures_iter(&list).map(|found| found[1].to_owned()).collect();
-        (!is_something_else).then_some(Function { name, parameters, body: found.get(0)?.end() })
+        let body = found.get(0)?.end();
+        let count = |brace| code[..body].iter().filter(|&&byte| byte == brace).count();
+        let nesting = count(b'{').saturating_sub(count(b'}'));
+        (!is_something_else).then_some(Function { name, parameters, body, nesting })
     };
-    heading.captures_iter(&code_of(text)).filter_map(function).collect()
+    heading.captures_iter(&code).filter_map(function).collect()
 }

@@ -9,7 +9,6 @@ use hanoi_mistakes::Method;
 use lazy_regex::regex_replace_all;
 
 use crate::Error;
-use crate::judge::Outcome;
 
 /// The languages in which the lab comes.
 pub const LANGUAGES: [Language; 4] =
@@ -80,11 +79,11 @@ impl Exercise {
     }
 
     /// Whether a file is this exercise's. A browser or a course system may have added to its name.
-    fn is_in(&self, file: &Path, language: Language) -> bool {
+    pub(super) fn is_in(&self, file: &Path, language: Language) -> bool {
         let name = file.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
         let proper = self.file_name(language).to_lowercase();
         let (stem, extension) = proper.split_at(proper.find('.').unwrap_or_default());
-        name.starts_with(stem) && name.ends_with(extension)
+        name.starts_with(stem) && name.trim_end_matches(".txt").ends_with(extension)
     }
 
     /// The language of a file, if it is some exercise's.
@@ -92,23 +91,6 @@ impl Exercise {
         LANGUAGES
             .into_iter()
             .find(|&language| Self::ALL.iter().any(|any| any.is_in(file, language)))
-    }
-
-    /// The text of its file in a lab folder: the file with the proper name, or else the only one.
-    pub(super) fn text_in<'a>(
-        &self,
-        folder: &'a Files,
-        language: Language,
-    ) -> Result<&'a [u8], Outcome> {
-        let proper = self.file_name(language);
-        let files = Vec::from_iter(folder.iter().filter(|(file, _)| self.is_in(file, language)));
-        match (folder.get(Path::new(&proper)), &files[..]) {
-            (Some(text), _) | (None, &[(_, text)]) => Ok(text),
-            (None, []) => Err(Outcome::Missing),
-            (None, _) => {
-                Err(Outcome::Unclear(format!("Several files may be it: call one {proper}.").into()))
-            }
-        }
     }
 
     pub(super) fn forbids_recursion(&self) -> bool {
@@ -158,7 +140,7 @@ impl Exercise {
         self.text.split(HINT).skip(1).map(|hint| hint.trim_matches('\n')).collect()
     }
 
-    fn function(&self, language: Language) -> String {
+    pub(super) fn function(&self, language: Language) -> String {
         if language == Language::Java {
             camel_case(self.function)
         } else {

@@ -116,16 +116,13 @@ impl Lab {
         let mut progress = Progress { language, exercises, passed: 0, outcome: Outcome::Passed };
         for exercise in exercises {
             let name = exercise.file_name(language);
-            let pass = exercise
-                .text_in(files, language)
-                .ok()
-                .map(|text| [RELEASE.as_bytes(), text].concat());
+            let pass = files.get(Path::new(&name)).map(|text| [RELEASE.as_bytes(), text].concat());
             if pass.is_none() || self.recall(&name) != pass {
                 progress.outcome = self.judge.judge(exercise, files)?;
-                match (&progress.outcome, pass) {
-                    (Outcome::Passed, Some(pass)) => self.remember(&name, &pass),
-                    _ => break,
+                if !matches!(progress.outcome, Outcome::Passed) {
+                    break;
                 }
+                pass.inspect(|pass| self.remember(&name, pass));
             }
             progress.passed += 1;
         }

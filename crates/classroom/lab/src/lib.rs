@@ -9,6 +9,7 @@ mod class;
 mod driver;
 mod error;
 mod exercise;
+mod faults;
 mod folder;
 mod judge;
 mod moves;

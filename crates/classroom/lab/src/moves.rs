@@ -74,10 +74,10 @@ pub fn bugs(calls: &[Call], method: Method) -> Vec<String> {
     diagnose(&Vec::from_iter(observations), Some(method)).iter().map(ToString::to_string).collect()
 }
 
-/// Whether the largest case was solved by recursion. That makes nearly every move in a deep call.
-/// A loop makes none there, even if it has a helper that works out 2ⁿ by recursion.
-pub fn is_recursive(calls: &[Call]) -> bool {
-    calls.get(MOST_DISKS).is_some_and(|call| call.deep_calls > tower(MOST_DISKS).steps() / 4)
+/// How much deeper the calls go with 10 disks than with 5, if that shows a recursion.
+pub fn growth_in_depth(calls: &[Call]) -> Option<u64> {
+    let growth = calls.get(MOST_DISKS)?.depth.saturating_sub(calls[MOST_DISKS / 2].depth);
+    (growth > 1).then_some(growth)
 }
 
 fn tower(disks: usize) -> Tower {

@@ -42,13 +42,21 @@ impl LabGrade {
         self.scores().iter().map(|score| score.map_or(String::new(), |x| x.to_string())).collect()
     }
 
-    /// What went wrong in each exercise that fails.
-    fn messages(&self) -> Vec<String> {
+    /// Why a person has to look.
+    pub fn doubts(&self) -> String {
+        self.messages(|outcome| matches!(outcome, Outcome::Unclear(_))).join(" ")
+    }
+
+    fn failures(&self) -> Vec<String> {
+        self.messages(|outcome| !matches!(outcome, Outcome::Passed))
+    }
+
+    fn messages(&self, is_chosen: fn(&Outcome) -> bool) -> Vec<String> {
         let outcomes = match &self.0 {
             Ok((_, outcomes)) => Exercise::ALL.iter().zip(outcomes),
             Err(cause) => return vec![cause.clone()],
         };
-        let failed = outcomes.filter(|(_, outcome)| !matches!(outcome, Outcome::Passed));
+        let failed = outcomes.filter(|(_, outcome)| is_chosen(outcome));
         failed
             .map(|(exercise, outcome)| {
                 format!("ex{}: {}", exercise.number, outcome.feedback().message)
@@ -81,7 +89,7 @@ pub fn text(rows: &[Row]) -> String {
     let mut text =
         common::table([vec!["submission".into()], headings()].concat(), rows.iter().map(cells));
     for (submission, grade) in rows {
-        text.extend(grade.messages().iter().map(|message| common::note(submission, message)));
+        text.extend(grade.failures().iter().map(|message| common::note(submission, message)));
     }
     text
 }
@@ -93,7 +101,7 @@ pub fn json_lines(rows: &[Row]) -> String {
         for (heading, score) in headings().into_iter().zip(grade.scores()) {
             record[heading] = score.into();
         }
-        record["message"] = grade.messages().join("\n").into();
+        record["message"] = grade.failures().join("\n").into();
         safe::json_line(&record)
     };
     rows.iter().map(record).collect()
@@ -103,7 +111,7 @@ pub fn json_lines(rows: &[Row]) -> String {
 pub fn csv(rows: &[Row]) -> String {
     let header = [vec!["submission".into()], headings(), vec!["message".into()]].concat();
     let cells = |(submission, grade): &Row| {
-        [vec![name(submission)], grade.cells(), vec![grade.messages().join(" | ")]].concat()
+        [vec![name(submission)], grade.cells(), vec![grade.failures().join(" | ")]].concat()
     };
     hanoi_grade::roster::table::write([header].into_iter().chain(rows.iter().map(cells)))
 }

@@ -108,6 +108,13 @@ impl Args {
         let rows = Vec::from_iter(submissions.iter().zip(&grades.each));
         let written = match (roster, self.format) {
             (Some(roster), _) => {
+                for (who, grade) in rows.iter().filter(|row| row.1.verdict == Verdict::Unreadable) {
+                    output::remark(format_args!(
+                        "{} has no score: {}",
+                        who.path.display(),
+                        grade.feedback.message
+                    ));
+                }
                 let scores =
                     rows.iter().map(|(who, grade)| who.with_scores(vec![grade.score(self.points)]));
                 RosterArgs::print(

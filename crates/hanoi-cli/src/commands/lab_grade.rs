@@ -57,6 +57,13 @@ impl Args {
         let rows = Vec::from_iter(submissions.iter().zip(&grades));
         let written = match (roster, self.format) {
             (Some(roster), _) => {
+                for (who, grade) in rows.iter().filter(|(_, grade)| grade.total().is_none()) {
+                    output::remark(format_args!(
+                        "{} has no total: {}",
+                        who.path.display(),
+                        grade.doubts()
+                    ));
+                }
                 let headings =
                     Vec::from_iter(report::headings().iter().map(|name| format!("lab {name}")));
                 let scores = rows.iter().map(|(who, grade)| {

@@ -40,7 +40,7 @@ impl Attempt {
         };
         let mut runs: Vec<Run> = Vec::new();
         for case in assignment.cases() {
-            runs.push(program.run(&format!("{}\n", case.input), output_for(&case))?);
+            runs.push(program.run(&format!("{}\n", case.input), &[], output_for(&case))?);
             if let [Run { ending: Ending::Failed(_), .. }] = runs[..]
                 && let Some(cause) = workbench.check_syntax(&program)?
             {
@@ -86,8 +86,7 @@ fn grade(program: &Program, assignment: &Assignment, runs: &[Run]) -> Result<Gra
     // A failure that is certain comes before one that is not.
     let failures =
         marks.each.iter().enumerate().filter(|(_, mark)| mark.verdict != Verdict::Passed);
-    let Some((first, mark)) = failures
-        .min_by_key(|(_, mark)| (mark.verdict == Verdict::Unreadable, mark.finding == LUCKY))
+    let Some((first, mark)) = failures.min_by_key(|(_, mark)| mark.verdict == Verdict::Unreadable)
     else {
         return Ok(grade);
     };
@@ -143,8 +142,6 @@ fn mark(program: &Program, assignment: &Assignment, runs: &[Run]) -> Marks {
     Marks { each: runs.iter().map(mark).collect(), ..marks }
 }
 
-const LUCKY: &str = "its answer is right, but only by chance.";
-
 /// If the answers do not depend on the input, none of them counts. Returns the evidence for that.
 fn take_away_luck(runs: &[Run], marks: &mut Marks) -> Option<&'static str> {
     // A program that was stopped, or never started, may not have got as far as its input.
@@ -154,27 +151,31 @@ fn take_away_luck(runs: &[Run], marks: &mut Marks) -> Option<&'static str> {
     let is_the_same = |run: &Run| run.ending == Ending::Finished && run.stdout == runs[0].stdout;
     let has = |verdict| marks.each.iter().any(|mark| mark.verdict == verdict);
 
-    let (evidence, is_certain) = if runs.len() < 2 {
+    let (is_surely_wrong, has_passes) = (has(Verdict::Wrong), has(Verdict::Passed));
+    let evidence = if runs.len() < 2 {
         return None;
     } else if runs.iter().all(ends_without_reading) {
-        ("It ends without reading its input, which is one line on standard input.", true)
+        Some("It ends without reading its input, which is one line on standard input.")
     } else if runs.iter().all(is_the_same) {
-        ("Its output ignores the input: it is the same in every case.", true)
-    } else if marks.has_one_answer && has(Verdict::Passed) {
+        Some("Its output ignores the input: it is the same in every case.")
+    } else if marks.has_one_answer && has_passes {
         // If no case is surely wrong, the real answer may be on another line.
-        ("Its answer ignores the input: it is always the same.", has(Verdict::Wrong))
+        is_surely_wrong.then_some("Its answer ignores the input: it is always the same.")
     } else {
         return None;
     };
     for mark in &mut marks.each {
         if mark.verdict == Verdict::Passed {
-            *mark = Mark::new(Verdict::Unreadable, LUCKY);
+            *mark = Mark::new(
+                Verdict::Unreadable,
+                "the last line is right, but perhaps only by chance.",
+            );
         }
-        if mark.verdict == Verdict::Unreadable && is_certain {
+        if mark.verdict == Verdict::Unreadable && evidence.is_some() && !is_surely_wrong {
             mark.verdict = Verdict::Wrong;
         }
     }
-    Some(evidence)
+    evidence
 }
 
 /// Whether a run went wrong for lack of a second line. The evidence is the error of Python or
@@ -190,6 +191,6 @@ fn wants_more_input(program: &Program, case: &Case, run: &Run) -> Result<bool, E
         return Ok(false);
     }
     let lines = format!("{}\n", case.input.replace(' ', "\n")).repeat(4);
-    let again = program.run(&lines, output_for(case))?;
+    let again = program.run(&lines, &[], output_for(case))?;
     Ok(again.ending == Ending::Finished && !is_blank(&again))
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::{Excerpt, Workbench, WorkingCopy};
-use crate::run::{Ending, Limits, Run};
+use crate::run::{Ending, Job, Limits, Run};
 use crate::{Error, Feedback};
 
 /// A program that has been built in a temporary folder.
@@ -18,11 +18,20 @@ pub struct Program<'a> {
 }
 
 impl Program<'_> {
-    /// Runs it once. It may print `more_output` bytes beyond the usual limit.
-    pub fn run(&self, input: &str, more_output: usize) -> Result<Run, Error> {
+    /// Runs it once, with these variables in its environment. It may print `more_output` bytes beyond the usual limit.
+    pub fn run(
+        &self,
+        input: &str,
+        variables: &[(&str, &str)],
+        more_output: usize,
+    ) -> Result<Run, Error> {
         let limits = self.workbench.limits;
         let limits = Limits { output: limits.output + more_output, ..limits };
-        self.workbench.run(&self.command, &self.copy, input, limits)
+        self.workbench.runner.run(Job {
+            input,
+            variables,
+            ..self.workbench.job(&self.command, &self.copy, limits)
+        })
     }
 
     /// The folder in which it runs.
@@ -50,7 +59,8 @@ impl Program<'_> {
     pub(super) fn failure(&self) -> Result<Option<String>, Error> {
         let limits = self.workbench.limits;
         let limits = Limits { time: limits.time.max(Duration::from_secs(60)), ..limits };
-        let run = self.workbench.run(&self.command, &self.copy, "", limits)?;
+        let run =
+            self.workbench.runner.run(self.workbench.job(&self.command, &self.copy, limits))?;
         let mut feedback = Feedback::from(format!("It {}.", self.ending_of(&run)));
         feedback.excerpts.extend(self.last_words(&run));
         Ok((run.ending != Ending::Finished).then(|| feedback.on_one_line()))

@@ -49,7 +49,7 @@ fn sibling_folders(programs: &[&Path]) -> Option<String> {
         pairs.find(|(one, other)| !one.starts_with(other) && !other.starts_with(one))?;
     Some(format!(
         "It has programs in folders side by side, such as {} and {}, so it looks like a class. If it \
-         is one, grade the folder that holds them. If not, take out all but one.",
+         is one, grade the folder that holds them. If not, give the path of one to --main.",
         one.display(),
         other.display()
     ))
@@ -62,7 +62,7 @@ fn simplified(file: &Path) -> String {
 }
 
 /// Whether a file is text, data or a picture, and so in no programming language.
-fn is_a_document(file: &Path) -> bool {
+pub fn is_a_document(file: &Path) -> bool {
     regex_is_match!(
         r"(?ix) (readme|license|makefile)$ | \.( txt|md|pdf|docx?|odt|html|ipynb | png|jpe?g|mp4
             | csv|xlsx|json|ya?ml|toml|xml|log|in|out | zip|rar|7z|t?gz )$",

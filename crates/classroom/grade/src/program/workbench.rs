@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use lazy_regex::regex_is_match;
 
+use super::candidates::is_a_document;
 use super::{CommandLine, Excerpt, Language, Program, Toolchain, WorkingCopy, java, source_text};
 use crate::run::{Ending, Job, Limits, Run};
 use crate::submission::Files;
@@ -16,7 +17,7 @@ const BUILD_LIMITS: Limits =
 
 /// A toolchain, with the limits and the guards under which its programs run.
 pub struct Workbench {
-    runner: Runner,
+    pub(super) runner: Runner,
     toolchain: Toolchain,
     readable: Vec<PathBuf>,
     pub(super) limits: Limits,
@@ -152,7 +153,7 @@ impl Workbench {
         let mut first = None;
         for line in lines {
             let command = self.toolchain.command(line, copy, self.limits.memory);
-            let run = self.run(&command, copy, "", BUILD_LIMITS)?;
+            let run = self.runner.run(self.job(&command, copy, BUILD_LIMITS))?;
             copy.mark_files_executable();
             if !matches!(run.ending, Ending::Failed(_)) {
                 return Ok(Some(run));
@@ -162,15 +163,21 @@ impl Workbench {
         Ok(first)
     }
 
-    pub(super) fn run(
-        &self,
-        command: &[OsString],
-        copy: &WorkingCopy,
-        input: &str,
+    /// A job with no input.
+    pub(super) fn job<'a>(
+        &'a self,
+        command: &'a [OsString],
+        copy: &'a WorkingCopy,
         limits: Limits,
-    ) -> Result<Run, Error> {
-        let (folder, readable) = (copy.folder(), &self.readable);
-        self.runner.run(Job { command, folder, readable, input, limits })
+    ) -> Job<'a> {
+        Job {
+            command,
+            folder: copy.folder(),
+            readable: &self.readable,
+            input: "",
+            variables: &[],
+            limits,
+        }
     }
 }
 
@@ -180,23 +187,31 @@ fn unreadable(message: String) -> NoProgram {
 
 fn not_built(build: &Run, copy: &WorkingCopy, files: &Files) -> NoProgram {
     let errors = Excerpt::of_errors(build, copy);
-    let lacks_a_part = errors.as_ref().is_some_and(|errors| {
+    let parts_do_not_fit = errors.as_ref().is_some_and(|errors| {
         regex_is_match!(
-            r"No such file|unresolved (import|module)|does not exist|undefined reference",
+            r"No such file|unresolved (import|module)|does not exist|undefined reference|multiple definition",
             &errors.text()
         )
     });
-    let build_file = files.keys().find(|file| {
-        let name = file.file_name().unwrap_or_default().to_string_lossy();
-        regex_is_match!(r"^(Cargo.toml|[Mm]akefile|CMakeLists.txt|pom.xml|build.gradle)", &name)
-    });
+    let is_a_project = files
+        .keys()
+        .filter(|file| {
+            !is_a_document(file)
+                || regex_is_match!(
+                    r"(?i)(cargo.toml|makefile|cmakelists.txt|pom.xml)$",
+                    &file.to_string_lossy()
+                )
+        })
+        .count()
+        > 1;
     let ending = || format!("The build {}.", build.ending.in_words(BUILD_LIMITS));
-    let (verdict, message) = match (&build.ending, build_file) {
-        (Ending::NotStarted(_), _) => (Verdict::Unreadable, ending()),
-        (Ending::Over(_), _) => (Verdict::NotBuilt, ending()),
-        (_, Some(file)) if lacks_a_part => {
-            (Verdict::Unreadable, format!("It may need its own {}: try --build.", file.display()))
-        }
+    let (verdict, message) = match build.ending {
+        Ending::NotStarted(_) => (Verdict::Unreadable, ending()),
+        Ending::Over(_) => (Verdict::NotBuilt, ending()),
+        _ if is_a_project && parts_do_not_fit => (
+            Verdict::Unreadable,
+            "Its files may need a build of their own: try --build.".to_owned(),
+        ),
         _ => (Verdict::NotBuilt, "It does not compile.".to_owned()),
     };
     NoProgram { verdict, feedback: Feedback { excerpts: Vec::from_iter(errors), ..message.into() } }

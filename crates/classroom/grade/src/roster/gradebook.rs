@@ -1,9 +1,12 @@
 //! The roster again, with new columns of scores.
 
+use std::collections::HashMap;
+
 use hanoi_notation::safe::for_spreadsheet;
 use lazy_regex::regex_is_match;
 
 use super::headings::{known, question_number};
+use super::index::words;
 use super::{Index, Roster, Student, table};
 
 /// What one submission earned.
@@ -30,8 +33,23 @@ impl Roster {
         let index = Index::new(self.students.iter());
         let mut unmatched = Vec::new();
         let mut handed_in = vec![Vec::new(); self.students.len()];
+        // A word in the names of most submissions is the assignment's, and no person's.
+        let mut uses = HashMap::<String, usize>::new();
+        for word in scores.iter().flat_map(|one| words(&one.student.file_name)) {
+            *uses.entry(word).or_default() += 1;
+        }
+        let find = |who: &Student| {
+            let place = index.find(who)?;
+            let mut foreign = index.foreign_words(place, &who.file_name).into_iter();
+            match foreign.find(|word| uses[word] < 2 || 2 * uses[word] <= scores.len()) {
+                Some(word) => {
+                    Err(format!("fits {} but for '{word}'", self.students[place].label()))
+                }
+                None => Ok(place),
+            }
+        };
         for one in scores {
-            match index.find(&one.student) {
+            match find(&one.student) {
                 Ok(place) => handed_in[place].push(one),
                 Err(why) => unmatched.push(format!("{} {why}, so it gives no score", one.label)),
             }

@@ -84,6 +84,14 @@ impl<'a> Index<'a> {
         Ok(place)
     }
 
+    /// The words of a file's name that may be part of someone else's name, as `jo` is in `jo_ann_lee`.
+    pub(super) fn foreign_words(&self, place: usize, file_name: &str) -> Vec<String> {
+        let own =
+            Vec::from_iter(self.students[place].known_as().iter().flat_map(|text| words(text)));
+        let foreign = words(file_name).into_iter().filter(|word| !own.contains(word));
+        foreign.filter(|_| self.look_up(file_name).is_none()).collect()
+    }
+
     fn look_up(&self, text: &str) -> Option<&Places> {
         self.exact.get(&canonical(text)).or_else(|| self.joined.get(&joined(text)))
     }
@@ -100,6 +108,14 @@ impl<'a> Index<'a> {
         let evidence = runs.filter(|run| run.len() >= 4 && regex_is_match!(r"[\d@. ]", run));
         evidence.filter_map(|run| self.look_up(&run)).collect()
     }
+}
+
+/// The words of a name that may be a person's.
+pub(super) fn words(name: &str) -> Vec<String> {
+    let words = name.split(['_', '-', ' ', ',', '.', '@', '(', ')']).map(joined);
+    words
+        .filter(|word| !regex_is_match!(r"\d|^(|hanoi|tower|week|lab|hw|homework)$", word))
+        .collect()
 }
 
 /// The letters and digits of a name, in lower case and without accents.

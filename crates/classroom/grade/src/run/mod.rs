@@ -67,6 +67,8 @@ pub(crate) struct Job<'a> {
     #[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only Linux can confine"))]
     pub readable: &'a [PathBuf],
     pub input: &'a str,
+    /// Variables that are added to its environment.
+    pub variables: &'a [(&'a str, &'a str)],
     pub limits: Limits,
 }
 
@@ -204,6 +206,7 @@ impl Runner {
         if self.isolation != Isolation::Own {
             keep_environment_minimal(&mut command, job);
         }
+        command.envs(job.variables.iter().copied());
         // So that a program prints the same on every run, and on every system.
         command.env("PYTHONHASHSEED", "0").env("PYTHONUTF8", "1").env("RUST_BACKTRACE", "0");
 

@@ -190,8 +190,8 @@ fn holds(text: &str, right: &[i128], has_pegs: bool, in_order: bool) -> bool {
         [number(value), float(value), in_base("0b", 2), in_base("0x", 16)].contains(&Some(wanted))
     };
     let ungrouped = regex_replace_all!(r"[,.'_\p{Zs}]([0-9]{2})", text, "$1");
-    [text, &ungrouped].into_iter().any(|text| {
-        let mut values = values(text, has_pegs);
+    let words = Vec::from_iter(text.split(|c: char| !c.is_alphanumeric() && c != '-'));
+    [values(text, has_pegs), values(&ungrouped, has_pegs), words].into_iter().any(|mut values| {
         right.iter().all(|&wanted| {
             let Some(place) = values.iter().position(|value| may_be(value, wanted)) else {
                 return false;

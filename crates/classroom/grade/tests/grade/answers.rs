@@ -103,12 +103,13 @@ fn a_right_answer_that_is_not_plainly_last_is_no_pass_and_no_zero() {
 
 #[test]
 fn a_right_answer_in_an_unusual_spelling_is_never_wrong() {
-    let spellings: [fn(i128) -> String; 5] = [
+    let spellings: [fn(i128) -> String; 6] = [
         |number| hanoi_notation::human::grouped(number).replace(',', " "),
         |number| hanoi_notation::human::grouped(number).replace(',', "."),
         |number| format!("{number:b}"),
         |number| format!("{number:#x}"),
         |number| if number < 0 { "never".into() } else { number.to_string() },
+        |number| format!("{number:x}"),
     ];
     for (task, spell) in [Task::Count, Task::Gray]
         .into_iter()

@@ -110,3 +110,12 @@ fn a_gradebook_is_the_next_roster() {
          8,-,\"two\nlines\",,,,\n9,-2,,,,,\n007,,,9,9,9,9\n"
     );
 }
+
+#[test]
+fn a_part_of_a_name_counts_only_if_the_rest_is_no_one_elses() {
+    let roster = "id,name\n2026,Jan Novak\n1815,Ann Lee\n1842,Zoe Quinn\n";
+    let names = ["zquinn_hanoi_2026.py", "jo_ann_lee_hanoi.py", "hanoi_quinn_1842.py"];
+    let book = gradebook(roster, "lab", &names.map(|name| (name, &b""[..])));
+    let has_score = Vec::from_iter(book.csv.lines().skip(1).map(|row| !row.ends_with(',')));
+    assert_eq!((has_score, book.unmatched.len()), (vec![false, false, true], 2));
+}

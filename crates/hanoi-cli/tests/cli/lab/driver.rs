@@ -69,6 +69,26 @@ fn a_recursion_counts_wherever_it_is_but_only_if_it_does_the_work() {
 }
 
 #[test]
+fn main_may_set_up_what_the_function_needs() {
+    let labs = Labs::new("c");
+    let solution = fs::read_to_string(labs.file("solved", 3)).unwrap();
+    let text = solution.replace("Task tasks[ROOM];", "Task *tasks;").replace(
+        "    move_tower(n, 1",
+        "    tasks = calloc(2 * n + 3, sizeof(Task));\n    move_tower(3, 1",
+    );
+    fs::write(labs.file("mine", 3), text).unwrap();
+    assert_shows(&labs.lab("run", "mine", "--exercise 3"), 0, &["It passes"]);
+}
+
+#[test]
+fn a_method_of_the_same_name_is_not_the_starter_s_function() {
+    let method = "struct Hand; impl Hand { fn move_disk(&self, d: u32, a: usize, b: usize) { move_disk(d, a, b) } }\n\
+        Hand.move_disk(n, start, goal);";
+    let run = Labs::new("rust").run_with(2, ("move_disk(n, start, goal);", method));
+    assert_shows(&run, 0, &["It passes"]);
+}
+
+#[test]
 fn no_disks_are_a_case() {
     let base_case_of_one = "if (n <= 1) move_disk(1, start, goal); else {";
     let run = Labs::new("c").run_with(2, ("if (n > 0) {", base_case_of_one));

@@ -53,6 +53,17 @@ fn the_scores_go_into_a_roster() {
 }
 
 #[test]
+fn a_copy_that_passes_beside_a_file_that_fails_goes_to_a_person() {
+    let (labs, roster) = (Labs::new("c"), tempfile::NamedTempFile::new().unwrap());
+    fs::copy(labs.file("solved", 2), labs.0.path().join("mine/ex2_recursion_final.c")).unwrap();
+    fs::write(&roster, "username,name\nmine,Cy\n").unwrap();
+    let flags = format!("--unconfined --format csv --roster '{}'", roster.path().display());
+    let run = labs.lab("grade", "mine", &flags);
+    assert_shows(&run, 2, &["mine,Cy,0,,0,0,0,0,0,0,"]);
+    assert!(run.stderr.contains("ex2_recursion_final.c"), "{run:?}");
+}
+
+#[test]
 fn a_class_in_one_more_folder_gets_no_score() {
     let labs = Labs::new("c");
     fs::create_dir(labs.0.path().join("week")).unwrap();
