@@ -1,10 +1,12 @@
-// Reports what a student's method does. It is added to the end of the student's file, where
-// nothing can be imported.
+// Reports what a student's method does. It is added to the end of the
+// student's file, where nothing can be imported.
 final class LabDriver {
     private static final int MOST_MOVES = 5000;
     private static final int DEEPEST = 64;
-    private static final String[] CASE = System.getenv("HANOI_CASE").split(" ");
-    private static final StringBuilder RESULT = new StringBuilder("return");
+    private static final String[] CASE =
+        System.getenv("HANOI_CASE").split(" ");
+    private static final StringBuilder RESULT =
+        new StringBuilder("return");
 
     private static java.io.PrintStream channel;
     private static int moves;
@@ -18,7 +20,8 @@ final class LabDriver {
             return false;
         }
         try {
-            channel = new java.io.PrintStream(new java.io.FileOutputStream(CASE[0]), true);
+            channel = new java.io.PrintStream(
+                new java.io.FileOutputStream(CASE[0]), true);
         } catch (java.io.IOException cause) {
             throw new java.io.UncheckedIOException(cause);
         }
@@ -43,8 +46,8 @@ final class LabDriver {
 
     static void call(int parameters) {
         if (parameters >= 3) {
-            long openCalls = StackWalker.getInstance().walk(stack -> stack
-                .filter(frame -> !frame.getClassName().startsWith("java."))
+            long openCalls = StackWalker.getInstance().walk(all -> all
+                .filter(call -> !call.getClassName().startsWith("java."))
                 .limit(DEEPEST)
                 .count());
             depth = Math.max(depth, openCalls);

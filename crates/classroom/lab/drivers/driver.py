@@ -62,7 +62,7 @@ def call() -> None:
             functions[part.co_name] = part
     try:
         sys.setprofile(wait_for_call)
-        exec(program, vars(student))
+        exec(program, vars(student))  # noqa: S102
     except (FirstCall, SystemExit):
         pass
 
@@ -90,7 +90,7 @@ if isinstance(sys.stdout, io.TextIOWrapper):
     sys.stdout.reconfigure(line_buffering=True)
 try:
     call()
-except Exception as error:
+except Exception as error:  # noqa: BLE001
     sys.setprofile(None)
     show(error)
     sys.exit(1)

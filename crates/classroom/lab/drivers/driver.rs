@@ -3,9 +3,9 @@ pub mod lab_driver {
     use std::fmt::{Debug, Display};
     use std::fs::File;
     use std::io::Write;
-    use std::sync::OnceLock;
     use std::sync::atomic::AtomicU64;
     use std::sync::atomic::Ordering::Relaxed;
+    use std::sync::OnceLock;
 
     const MOST_MOVES: u64 = 5000;
 
