@@ -47,7 +47,7 @@ final class LabDriver {
     static void call(int parameters) {
         if (parameters >= 3) {
             long openCalls = StackWalker.getInstance().walk(all -> all
-                .filter(call -> !call.getClassName().startsWith("java."))
+                .filter(it -> !it.getClassName().startsWith("java."))
                 .limit(DEEPEST)
                 .count());
             depth = Math.max(depth, openCalls);
