@@ -1,4 +1,4 @@
-// Templates in which text stays text: only the result of another template is taken as HTML.
+// Templates that escape every value. Only the result of another template is taken as HTML.
 
 export class Markup {
   /** @param {string} source */

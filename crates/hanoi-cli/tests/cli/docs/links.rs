@@ -30,7 +30,7 @@ fn leads_somewhere(page: &Document, link: &str) -> bool {
     path.exists() && (!names_heading || anchors(&Document::read(path)).any(|a| a == heading))
 }
 
-/// The names that a forge and mdBook give to a page's headings.
+/// The names that GitHub and mdBook give to a page's headings.
 fn anchors(page: &Document) -> impl Iterator<Item = String> {
     page.text.lines().filter(|line| line.starts_with('#')).map(|line| {
         let title = line.trim_start_matches('#').trim().to_lowercase().replace(' ', "-");
