@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use bstr::ByteSlice;
 use hanoi_mistakes::Diagnosis;
-use lazy_regex::bytes_regex;
+use regex::bytes::regex as bytes_regex;
 
 use crate::checker::{Checker, Judged};
 use crate::diagnosis::diagnose;

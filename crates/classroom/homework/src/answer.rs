@@ -5,7 +5,7 @@
 
 use hanoi_grade::answer::{self, number, tidy};
 use hanoi_solvers::Position;
-use lazy_regex::{regex, regex_captures, regex_is_match, regex_replace_all};
+use regex::regex;
 
 use crate::quiz::Form;
 
@@ -59,17 +59,16 @@ impl Answer {
 }
 
 fn is_no(text: &str) -> bool {
-    regex_is_match!(r"^(no|n|never|none|false|-1|no,? (it does ?n.?t|never))$", text)
+    regex!(r"^(no|n|never|none|false|-1|no,? (it does ?n.?t|never))$").is_match(text)
 }
 
 /// `31 moves`, `move (5)`, `the 5th` or `yes, after 31 moves`.
 fn count(text: &str) -> Option<u64> {
-    let (_, digits) = regex_captures!(
+    let form = regex!(
         r"(?x) ^ (?:yes[,.:;]?\ ?)? (?:(?:after|at|the|move|step|bug|option|number)\ ?)*
-          [(\#]? (\d[\d,.'\ ]*?) (?:st|nd|rd|th|\))? (?:\ ?(?:moves?|steps?))? $",
-        text
-    )?;
-    number(digits, 10)
+          [(\#]? (\d[\d,.'\ ]*?) (?:st|nd|rd|th|\))? (?:\ ?(?:moves?|steps?))? $"
+    );
+    number(&form.captures(text)?[1], 10)
 }
 
 /// `0110 1001` or `0b1101001`. A spreadsheet may have made it `1,101,001`.
@@ -79,8 +78,8 @@ fn bits(text: &str) -> Option<u64> {
 
 /// No sheet has ten disks, so each digit is a disk. Nor has any just one.
 fn position(text: &str) -> Option<Position> {
-    let text = regex_replace_all!(r"\d+", text, |digits: &str| {
-        Vec::from_iter(digits.matches(char::is_numeric)).join(",")
+    let text = regex!(r"\d+").replace_all(text, |digits: &regex::Captures| {
+        Vec::from_iter(digits[0].matches(char::is_numeric)).join(",")
     });
     answer::position(&text).filter(|position| position.disks() > 1)
 }
@@ -92,11 +91,11 @@ fn items(text: &str) -> Option<Vec<Item>> {
           (?:from\ )? (?:peg\ )? (?<from>[abc]) \ ?(?:>|-|,|to)?\ ? (?:peg\ )? (?<to>[abc]) \b
           (?:,?\ \(?dis[ck]\ (?<last>\d)\)?$)? (?<close>\ ?\))?"
     );
-    let only_separators = |between| regex_is_match!(r"^([ ,;\[\]]|and|then)*$", between);
+    let only_separators = |between| regex!(r"^([ ,;\[\]]|and|then)*$").is_match(between);
     if !item.is_match(text) || !item.split(text).all(only_separators) {
         return None;
     }
-    let read = |found: lazy_regex::Captures| {
+    let read = |found: regex::Captures| {
         let number = found.name("number").or(found.name("last"));
         let number = number.map(|digits| digits.as_str().parse()).transpose().ok()?;
         let (pegs, in_brackets) =
@@ -116,8 +115,8 @@ fn stack(text: &str) -> Option<Vec<Item>> {
 
 /// `8 f(n-3) + 7`, or `f(n) = 2^3 * f(n - 3) + 4 + 2 + 1`.
 fn recurrence(text: &str) -> Option<Answer> {
-    let (_, factor, back, constant) =
-        regex_captures!(r"^(?:f ?\(n\))? ?=?(.+?)[*×·x]? ?f ?\( ?n ?- ?(\d+) ?\) ?\+(.+)$", text)?;
+    let form = regex!(r"^(?:f ?\(n\))? ?=?(.+?)[*×·x]? ?f ?\( ?n ?- ?(\d+) ?\) ?\+(.+)$");
+    let (_, [factor, back, constant]) = form.captures(text)?.extract();
     Some(Answer::Recurrence {
         factor: sum(factor)?,
         back: back.parse().ok()?,

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use hanoi_grade::program::{code_of, source_text};
 use hanoi_grade::submission::Files;
 use hanoi_grade::{Language, Task};
-use lazy_regex::{bytes_regex, regex, regex_is_match};
+use regex::bytes::regex as bytes_regex;
+use regex::regex;
 
 use crate::Exercise;
 
@@ -92,16 +93,14 @@ fn functions(language: Language, text: &[u8]) -> Vec<Function> {
         _ => regex!(r"(\w+)\s*(?:,|$)"),
     };
     let code = code_of(text);
-    let function = |found: lazy_regex::regex::bytes::Captures| {
+    let function = |found: regex::bytes::Captures| {
         let part = |name: &str| String::from_utf8_lossy(&found[name]).into_owned();
         let (name, list) = (part("name"), part("parameters"));
         // Statements, constructors, records and constant functions look alike, and can take no hook.
         let is_something_else = ["if", "for", "while", "switch", "catch", "synchronized"]
             .contains(&&*name)
-            || regex_is_match!(
-                r"^(?:new|record|public|protected|private|const\s+fn)$",
-                &part("before")
-            );
+            || regex!(r"^(?:new|record|public|protected|private|const\s+fn)$")
+                .is_match(&part("before"));
         let parameters = parameter.captures_iter(&list).map(|found| found[1].to_owned()).collect();
         let body = found.get(0)?.end();
         let count = |brace| code[..body].iter().filter(|&&byte| byte == brace).count();

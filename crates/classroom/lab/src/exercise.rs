@@ -6,7 +6,7 @@ use std::path::Path;
 use hanoi_grade::submission::Files;
 use hanoi_grade::{Language, Task};
 use hanoi_mistakes::Method;
-use lazy_regex::regex_replace_all;
+use regex::regex;
 
 use crate::Error;
 
@@ -99,7 +99,7 @@ impl Exercise {
 
     pub(super) fn solution(&self, language: Language) -> Result<String, Error> {
         let source = self.source(language)?;
-        Ok(regex_replace_all!(r"(?m)^.* (BEGIN|END) SOLUTION\r?\n", source, "").into_owned())
+        Ok(regex!(r"(?m)^.* (BEGIN|END) SOLUTION\r?\n").replace_all(source, "").into_owned())
     }
 
     /// The solution, with its marked lines replaced by one that compiles, and stops the program.
@@ -111,16 +111,9 @@ impl Exercise {
             Language::C => format!("fputs(\"{todo}\\n\", stderr), exit(1);"),
             _ => format!("panic!(\"{todo}\");"),
         };
-        let starter = regex_replace_all!(
-            r"(?s)( +)(\S+) BEGIN SOLUTION.*END SOLUTION",
-            self.source(language)?,
-            |_, indent: &str, comment: &str| {
-                format!(
-                    "{indent}{comment} Write your code in place of the next line.\n{indent}{stop}"
-                )
-            }
-        );
-        Ok(starter.into_owned())
+        let solution = regex!(r"(?s)( +)(\S+) BEGIN SOLUTION.*END SOLUTION");
+        let gap = format!("${{1}}${{2}} Write your code in place of the next line.\n${{1}}{stop}");
+        Ok(solution.replace_all(self.source(language)?, gap).into_owned())
     }
 
     pub(super) fn title(&self) -> &'static str {
@@ -187,5 +180,7 @@ fn place_of(language: Language) -> Result<usize, Error> {
 }
 
 fn camel_case(name: &str) -> String {
-    regex_replace_all!(r"_(\w)", name, |_, letter: &str| letter.to_uppercase()).into_owned()
+    regex!(r"_(\w)")
+        .replace_all(name, |found: &regex::Captures| found[1].to_uppercase())
+        .into_owned()
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use hanoi_grade::program::{Excerpt, NoProgram, Program, Toolchain, Workbench};
 use hanoi_grade::submission::Files;
 use hanoi_grade::{Feedback, Grader, Language, Limits, Runner, Task, Verdict};
-use lazy_regex::regex_is_match;
+use regex::regex;
 
 use crate::channel::Call;
 use crate::exercise::TODO;
@@ -123,7 +123,7 @@ impl Judge {
             feedback.add("The starter's line with TODO is still there: take it out.");
         }
         let lacks_a_file =
-            |lines: &Excerpt| regex_is_match!("No module named|No such file", &lines.text());
+            |lines: &Excerpt| regex!("No module named|No such file").is_match(&lines.text());
         if feedback.excerpts.iter().any(lacks_a_file) {
             feedback.add("Each exercise is checked alone, so it can use no other file of yours.");
         }

@@ -60,6 +60,19 @@ fn only_the_command_and_the_benchmarks_depend_on_the_classroom() {
     }
 }
 
+/// Their manifests say `test = false`, which saves building them twice. A test there would never run.
+#[test]
+fn the_classroom_and_the_command_keep_their_tests_out_of_src() {
+    let command = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let classroom = command.with_file_name("classroom").read_dir().unwrap();
+    for folder in classroom.map(|entry| entry.unwrap().path()).chain([command.into()]) {
+        for file in walkdir::WalkDir::new(folder.join("src")).into_iter().flatten() {
+            let text = std::fs::read_to_string(file.path()).unwrap_or_default();
+            assert!(!text.contains("#[test]"), "{}", file.path().display());
+        }
+    }
+}
+
 #[test]
 fn an_algorithm_depends_on_core_alone_and_its_tests_on_the_kit() {
     let mut outward = dependencies();

@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use lazy_regex::bytes_regex_is_match;
+use regex::bytes::regex as bytes_regex;
 
 use super::error::{LEFT_OVER_LIMIT, LIST_LIMIT, PROSE_LIMIT, Unreadable};
 use super::input::Input;
@@ -52,7 +52,7 @@ fn read_last_list<'a>(
         }
 
         let (after, verdict) = (input.peek(8)?, outcome.replay.verdict());
-        let is_in_a_sentence = bytes_regex_is_match!(r"^[ `*]*\pL", after);
+        let is_in_a_sentence = bytes_regex!(r"^[ `*]*\pL").is_match(after);
         let may_be_an_example = earlier.is_some_and(|(earlier, earlier_length)| {
             let is_slight = length < earlier_length && (is_in_a_sentence || length <= 1);
             verdict != earlier && (is_slight || !opening.is_called_the_answer)
@@ -62,7 +62,7 @@ fn read_last_list<'a>(
         } else {
             outcome.is_complete = Err(Unreadable::Unclosed(line));
         }
-        latest = match opening.is_joined || bytes_regex_is_match!(r"^ *\+", after) {
+        latest = match opening.is_joined || bytes_regex!(r"^ *\+").is_match(after) {
             true => Err(Unreadable::JoinedLists(line)),
             false if may_be_an_example => Err(Unreadable::TwoLists(line)),
             false => Ok(Some(outcome)),

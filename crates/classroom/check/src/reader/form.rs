@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use bstr::ByteSlice;
-use lazy_regex::bytes_regex;
+use regex::bytes::regex as bytes_regex;
 
 use super::choose::{self, Rival};
 use super::columns::Wording;

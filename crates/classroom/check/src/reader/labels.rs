@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use lazy_regex::regex_captures;
+use regex::regex;
 
 use super::error::Unreadable;
 use super::pegs::Pegs;
@@ -39,7 +39,9 @@ fn numbered(numbers: &[usize], pegs: usize) -> Vec<Pegs> {
 fn lettered(labels: &[&str], setting: &Setting) -> Vec<Pegs> {
     let pegs = setting.pegs;
     // A user's pattern may leave a noun on the label, as in `T1` and `pegA`.
-    let noun = regex_captures!("^(.+)(?:[0-9]|[a-z])$", labels[0]).map_or("", |(_, noun)| noun);
+    let noun = regex!("^(.+)(?:[0-9]|[a-z])$")
+        .captures(labels[0])
+        .map_or("", |found| found.extract::<1>().1[0]);
     let series = |labels: Vec<String>| Pegs::labelled(labels.into_iter().zip(1..));
     let counting =
         |from: char, count| series((from..).take(count).map(|c| format!("{noun}{c}")).collect());

@@ -1,7 +1,7 @@
 //! A line that was not read may be a move with something wrong in it.
 
 use bstr::ByteSlice;
-use lazy_regex::bytes_regex_is_match;
+use regex::bytes::regex as bytes_regex;
 
 use super::pattern::Pattern;
 use super::pegs::Pegs;
@@ -75,7 +75,7 @@ impl<'a> Resemblance<'a> {
             let marks = punctuation(line);
             let is_cut_short = words.len() < frame.length && frame.punctuation.starts_with(&marks);
             if marks.is_empty() && own.is_empty() {
-                let may_be_a_total = bytes_regex_is_match!(r"^\s*(?:[\d.]+|\pL{2,})\s*$", line);
+                let may_be_a_total = bytes_regex!(r"^\s*(?:[\d.]+|\pL{2,})\s*$").is_match(line);
                 adds_no_word && frame.punctuation.is_empty() && !may_be_a_total
             } else {
                 opens_alike && (marks == frame.punctuation || is_cut_short)

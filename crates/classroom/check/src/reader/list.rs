@@ -4,7 +4,7 @@
 
 use std::io::{self, Read};
 
-use lazy_regex::{bytes_regex, bytes_regex_is_match};
+use regex::bytes::regex as bytes_regex;
 
 use super::error::NESTING_LIMIT;
 use super::input::{ITEM_END, Input};
@@ -34,7 +34,7 @@ pub fn find(text: &[u8], setting: &Setting) -> Option<Opening> {
     openings.find_iter(text).map(|found| found.start()).take_while(|&at| !is_too_deep(at)).find_map(
         |at| {
             let before = &text[at.saturating_sub(CONTEXT)..at];
-            let is_called_moves = bytes_regex_is_match!(r"(?i-u)\bmoves\W{0,3}\s*[=:]\s*$", before);
+            let is_called_moves = bytes_regex!(r"(?i-u)\bmoves\W{0,3}\s*[=:]\s*$").is_match(before);
             if text[at + 1] == b']' && !is_called_moves {
                 return None;
             }
@@ -63,14 +63,14 @@ pub fn find(text: &[u8], setting: &Setting) -> Option<Opening> {
                     .iter()
                     .any(|&kind| item.values().filter(|value| value.kind == kind).count() > 1)
             };
-            let is_named = bytes_regex_is_match!(r"(?-u)[=:]\s*$", before);
+            let is_named = bytes_regex!(r"(?-u)[=:]\s*$").is_match(before);
             let holds_moves = items.first().map_or(is_called_moves, has_pegs)
                 && (is_called_moves || !is_a_board && (is_named || items.len() > 1));
             let says = |list| words_of(before).any(|word| is_in(list, &word));
             holds_moves.then(|| Opening {
                 at,
                 is_called_the_answer: says(ANSWER) && !says(EXAMPLE),
-                is_joined: bytes_regex_is_match!(r"(?-u)(\+=?|extend\()\s*$", before),
+                is_joined: bytes_regex!(r"(?-u)(\+=?|extend\()\s*$").is_match(before),
             })
         },
     )

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use bstr::ByteSlice;
 use hanoi_core::Peg;
 use hanoi_mistakes::SeenMove;
-use lazy_regex::bytes_regex;
+use regex::bytes::regex as bytes_regex;
 
 use super::input::split_line;
 use super::labels;

@@ -3,7 +3,7 @@
 use bstr::ByteSlice;
 use hanoi_mistakes::SeenMove;
 use hanoi_notation::Field;
-use lazy_regex::bytes_regex_is_match;
+use regex::bytes::regex as bytes_regex;
 
 use super::error::{LINE_LIMIT, Unreadable};
 use super::input::{Ending, Input, split_line};
@@ -181,9 +181,9 @@ impl Reading {
         let (seen, length) =
             self.patterns.iter().find_map(|pattern| pattern.move_at(line, &self.pegs))?;
         let remark = &line[length..];
-        let is_text = bytes_regex_is_match!(r"^[\W--\d]*\pL{2}", remark)
+        let is_text = bytes_regex!(r"^[\W--\d]*\pL{2}").is_match(remark)
             && !words_of(remark).any(|word| is_in(NEGATION, &word));
-        let is_a_new_sentence = bytes_regex_is_match!(r"^(?:[\pL<]|[. ]*\p{Lu})", remark);
+        let is_a_new_sentence = bytes_regex!(r"^(?:[\pL<]|[. ]*\p{Lu})").is_match(remark);
         (is_text && (is_a_new_sentence || !self.could_be_the_task(seen))).then_some((seen, whole))
     }
 

@@ -1,7 +1,7 @@
 //! A verdict stands only if no other fair reading of the same text overturns it.
 
 use hanoi_notation::human::counted;
-use lazy_regex::bytes_regex_is_match;
+use regex::bytes::regex as bytes_regex;
 
 use super::choose::Rival;
 use super::error::Unreadable;
@@ -86,7 +86,7 @@ impl Comparison<'_> {
             let is_wide = line.tokens.len() >= self.sample.setting.pegs;
             is_wide && !line.has(Kind::Word) && !known.contains(&line.number)
         };
-        !bytes_regex_is_match!(r"\pL{3}|->|<-", &usual.patterns[0].example())
+        !bytes_regex!(r"\pL{3}|->|<-").is_match(&usual.patterns[0].example())
             && 2 * lines.iter().filter(is_another_row).count() >= moves.len()
     }
 

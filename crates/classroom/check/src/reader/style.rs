@@ -1,8 +1,8 @@
 //! How a program writes its moves. A long output shows it, and a short one can then be read by it.
 
 use bstr::ByteSlice;
-use lazy_regex::regex_replace_all;
 use regex::bytes::Regex;
+use regex::regex;
 
 use super::form::Form;
 use super::input::ITEM_END;
@@ -57,8 +57,8 @@ impl Style {
 fn preamble_length(preamble: &[u8], text: &[u8]) -> usize {
     let loosen = |text: &str| {
         let text = regex::escape(text).replace(' ', r"\ +");
-        let text = regex_replace_all!(r"\d+(?:,\d{3})*", &text, r"[\d,]+");
-        regex_replace_all!(r"(\pL\pL)s\b", &text, "${1}s?").into_owned()
+        let text = regex!(r"\d+(?:,\d{3})*").replace_all(&text, r"[\d,]+");
+        regex!(r"(\pL\pL)s\b").replace_all(&text, "${1}s?").into_owned()
     };
     let length = |part: &[u8], lead: &str| {
         let mut pattern = format!(r"\A{lead}");

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use bstr::ByteSlice;
-use lazy_regex::{bytes_regex, bytes_regex_find};
+use regex::bytes::regex as bytes_regex;
 
 use super::input::split_line;
 use super::setting::Setting;
@@ -173,8 +173,8 @@ fn next_token(text: &[u8], at: usize, setting: &Setting) -> Option<(Kind, usize)
     }
     if !first.is_alphanumeric() && first != char::REPLACEMENT_CHARACTER {
         // An arrow, a rule, or the zeros of a whole number that is printed as a fraction.
-        let mark = bytes_regex_find!(r"^(?:[-=~—–]*>+|<[-=]*|-+|=+|\.0+(?:e\+00)?(?-u:\b))", rest);
-        return Some((Kind::Mark, mark.map_or(first_length, <[u8]>::len)));
+        let mark = bytes_regex!(r"^(?:[-=~—–]*>+|<[-=]*|-+|=+|\.0+(?:e\+00)?(?-u:\b))").find(rest);
+        return Some((Kind::Mark, mark.map_or(first_length, |mark| mark.len())));
     }
 
     // A word ends where the case or the script changes: `pegA`, `CMove`, `Aから`.

@@ -3,7 +3,8 @@
 use std::path::Path;
 
 use hanoi_notation::human::counted;
-use lazy_regex::{bytes_regex_is_match, regex_is_match};
+use regex::bytes::regex as bytes_regex;
+use regex::regex;
 
 use crate::program::{NoProgram, Program, Workbench, code_of};
 use crate::run::{Ending, Run};
@@ -55,7 +56,7 @@ impl Attempt {
         let code = files.get(main).map(|text| code_of(text)).unwrap_or_default();
         if grade.feedback.message.contains("exit status")
             && Language::of(main) == Some(Language::C)
-            && bytes_regex_is_match!(r"void\s+main", &code)
+            && bytes_regex!(r"void\s+main").is_match(&code)
         {
             grade.feedback.add("`void main` can give any status: write `int main`, and return 0.");
         }
@@ -182,7 +183,7 @@ fn take_away_luck(runs: &[Run], marks: &mut Marks) -> Option<&'static str> {
 /// Java, or that the program gets further when it is given more lines.
 fn wants_more_input(program: &Program, case: &Case, run: &Run) -> Result<bool, Error> {
     let errors = String::from_utf8_lossy(&run.stderr);
-    if regex_is_match!(r"EOFError|NoSuchElementException.*\n.*Scanner", &errors) {
+    if regex!(r"EOFError|NoSuchElementException.*\n.*Scanner").is_match(&errors) {
         return Ok(true);
     }
     let is_stuck =

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use lazy_regex::regex_is_match;
+use regex::regex;
 
 use super::{Language, source_text};
 use crate::submission::Files;
@@ -63,9 +63,9 @@ fn simplified(file: &Path) -> String {
 
 /// Whether a file is text, data or a picture, and so in no programming language.
 pub fn is_a_document(file: &Path) -> bool {
-    regex_is_match!(
+    regex!(
         r"(?ix) (readme|license|makefile)$ | \.( txt|md|pdf|docx?|odt|html|ipynb | png|jpe?g|mp4
-            | csv|xlsx|json|ya?ml|toml|xml|log|in|out | zip|rar|7z|t?gz )$",
-        &file.to_string_lossy()
+            | csv|xlsx|json|ya?ml|toml|xml|log|in|out | zip|rar|7z|t?gz )$"
     )
+    .is_match(&file.to_string_lossy())
 }

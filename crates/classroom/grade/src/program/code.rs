@@ -1,14 +1,12 @@
 //! Source text in the languages that look like C.
 
-use lazy_regex::bytes_regex_replace_all;
+use regex::bytes::{Captures, regex as bytes_regex};
 
 /// The text with blanks in place of its comments, strings and characters, so that a search finds
 /// only code. Everything keeps its place.
 pub fn code_of(text: &[u8]) -> Vec<u8> {
-    let blanked = bytes_regex_replace_all!(
-        r#"(?xs-u) //[^\n]* | /\*.*?\*/ | """.*?""" | "(?:\\.|[^"\\])*" | '(?:\\.|[^'\\])'"#,
-        text,
-        |found: &[u8]| vec![b' '; found.len()]
+    let not_code = bytes_regex!(
+        r#"(?xs-u) //[^\n]* | /\*.*?\*/ | """.*?""" | "(?:\\.|[^"\\])*" | '(?:\\.|[^'\\])'"#
     );
-    blanked.into_owned()
+    not_code.replace_all(text, |found: &Captures| vec![b' '; found[0].len()]).into_owned()
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use encoding_rs_io::DecodeReaderBytes;
-use lazy_regex::regex_is_match;
+use regex::regex;
 use tempfile::TempDir;
 
 use super::{Language, java};
@@ -57,7 +57,7 @@ impl WorkingCopy {
             if file == main {
                 copy.helpers.remove(&path);
                 copy.main = path;
-            } else if regex_is_match!(r"(?i)\.h(h|pp)?$", &path.to_string_lossy()) {
+            } else if regex!(r"(?i)\.h(h|pp)?$").is_match(&path.to_string_lossy()) {
                 copy.header_folders.extend(path.parent().map(Path::to_owned));
             } else if language == Language::of(main)
                 && language.is_some_and(|language| !language.is_a_program(&text))

@@ -1,6 +1,6 @@
 //! How a program ended, in words.
 
-use lazy_regex::regex_is_match;
+use regex::regex;
 
 use crate::Verdict;
 use crate::run::{DISK_LIMIT, Ending, Limit, Limits, PROCESS_LIMIT};
@@ -26,7 +26,7 @@ impl Ending {
                 let text = status.to_string().replace(" (core dumped)", "").replace(':', "");
                 match status.code() {
                     // Windows has one code for a bad address, and one for a full stack.
-                    _ if regex_is_match!(r"SIGSEGV|0xc0000005|0xc00000fd", &text) => {
+                    _ if regex!(r"SIGSEGV|0xc0000005|0xc00000fd").is_match(&text) => {
                         "crashes with a bad memory access (a full call stack, a bad index or a bad \
                          pointer)"
                             .to_owned()

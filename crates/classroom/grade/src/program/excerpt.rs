@@ -4,7 +4,7 @@ use std::fmt;
 
 use anstream::adapter::strip_str;
 use hanoi_notation::safe;
-use lazy_regex::{regex_is_match, regex_replace};
+use regex::regex;
 
 use super::WorkingCopy;
 use crate::run::Run;
@@ -29,7 +29,7 @@ impl Excerpt {
     /// The first errors of a build. Warnings that come before them are left out.
     pub(super) fn of_errors(build: &Run, copy: &WorkingCopy) -> Option<Self> {
         let mut lines = lines(&[&build.stdout[..], &build.stderr].concat(), copy);
-        let is_an_error = |line: &String| regex_is_match!(r"\b[Ee]rror:|undefined reference", line);
+        let is_an_error = |line: &String| regex!(r"\b[Ee]rror:|undefined reference").is_match(line);
         if lines.iter().any(|line| line.contains("warning:")) {
             lines.drain(..lines.iter().position(is_an_error).unwrap_or(0));
         }
@@ -80,7 +80,7 @@ impl fmt::Display for Excerpt {
 fn lines(bytes: &[u8], copy: &WorkingCopy) -> Vec<String> {
     let text = copy.without_its_path(&strip_str(&String::from_utf8_lossy(bytes)).to_string());
     let shorten = |line: &str| {
-        let line = regex_replace!(r"^(thread '.*') \(\d+\)", line.trim_end(), "$1");
+        let line = regex!(r"^(thread '.*') \(\d+\)").replace(line.trim_end(), "$1");
         line.replace('\t', "    ").chars().take(WIDTH).collect::<String>()
     };
     let says_something = |line: &&str| !line.trim().is_empty() && !line.contains("RUST_BACKTRACE");

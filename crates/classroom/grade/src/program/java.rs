@@ -3,7 +3,8 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use lazy_regex::{bytes_regex_is_match, regex, regex_captures, regex_is_match};
+use regex::bytes::regex as bytes_regex;
+use regex::regex;
 use walkdir::WalkDir;
 
 use super::code_of;
@@ -19,23 +20,23 @@ const SHORT_MAIN_VERSION: u32 = 25;
 
 /// The version of Java that must have tried a program before a failure is surely the student's.
 pub fn version_needed(text: &[u8]) -> u32 {
-    let is_the_long_form = bytes_regex_is_match!(
-        r"(public\s+static|static\s+public)[\w\s]+main\s*\([\w\s.]*String",
-        &code_of(text)
-    );
+    let is_the_long_form =
+        bytes_regex!(r"(public\s+static|static\s+public)[\w\s]+main\s*\([\w\s.]*String")
+            .is_match(&code_of(text));
     if is_the_long_form { JAVA_VERSION } else { SHORT_MAIN_VERSION }
 }
 
 /// The path that the compiler wants a source file to have: its package, and then its class.
 pub fn proper_path(text: &str) -> PathBuf {
     let outermost = outside_braces(&String::from_utf8_lossy(&code_of(text.as_bytes())));
-    let package = regex_captures!(r"\bpackage\s+([\w.]+)", &outermost).map_or("", |found| found.1);
+    let package = regex!(r"\bpackage\s+([\w.]+)").captures(&outermost);
+    let package = package.as_ref().map_or("", |found| &found[1]);
 
     let declaration = regex!(r"(\bpublic\s[\w\s-]*?)?\b(?:class|record|enum|interface)\s+([\w$]+)");
     let public_or_first =
         declaration.captures_iter(&outermost).min_by_key(|found| found.get(1).is_none());
     let class = match &public_or_first {
-        Some(found) if !regex_is_match!(r"\bmain\s*\(", &outermost) => &found[2],
+        Some(found) if !regex!(r"\bmain\s*\(").is_match(&outermost) => &found[2],
         // Since Java 25, `main` needs no class around it.
         _ => "UnnamedProgram",
     };
@@ -56,7 +57,7 @@ pub fn main_class(folder: &Path, file: &Path) -> OsString {
     let classes = folder.join(CLASSES);
     let has_main = |path: &PathBuf| {
         // A class file holds each name after its length.
-        std::fs::read(path).is_ok_and(|bytes| bytes_regex_is_match!(r"\x00\x04main", &bytes))
+        std::fs::read(path).is_ok_and(|bytes| bytes_regex!(r"\x00\x04main").is_match(&bytes))
     };
     let paths = WalkDir::new(&classes).sort_by_file_name().into_iter().flatten();
     let with_main = paths.map(walkdir::DirEntry::into_path).filter(has_main);

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use lazy_regex::bytes_regex_is_match;
+use regex::bytes::regex as bytes_regex;
 
 use super::code_of;
 
@@ -73,8 +73,8 @@ impl Language {
     pub(crate) fn is_a_program(self, text: &[u8]) -> bool {
         match self {
             Self::Python | Self::JavaScript => true,
-            Self::Pascal => !bytes_regex_is_match!(r"(?im)^\s*unit\s", text),
-            _ => bytes_regex_is_match!(r"\bmain\s*\(", &code_of(text)),
+            Self::Pascal => !bytes_regex!(r"(?im)^\s*unit\s").is_match(text),
+            _ => bytes_regex!(r"\bmain\s*\(").is_match(&code_of(text)),
         }
     }
 

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use lazy_regex::regex_is_match;
+use regex::regex;
 
 use crate::Error;
 
@@ -40,7 +40,7 @@ impl Tool {
         let found = found.ok_or_else(|| Error::MissingTools(vec![name.to_owned()]))?;
         let stem = found.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
         match stem.trim_end_matches(".exe") {
-            name if regex_is_match!(r"^(python|pypy|py)[0-9.]*$", name) => Self::python(&found),
+            name if regex!(r"^(python|pypy|py)[0-9.]*$").is_match(name) => Self::python(&found),
             "node" | "nodejs" => ask(&found, &["-p", "process.execPath"]).map(Self::installed_at),
             "rustc" => Self::rust(&found),
             name @ ("java" | "javac") => Self::java(&found, name),
@@ -94,7 +94,7 @@ pub fn parts_of_installation(root: &Path) -> Vec<PathBuf> {
     let entries = root.read_dir().into_iter().flatten().flatten();
     let software = entries.filter(|entry| {
         let name = entry.file_name().to_string_lossy().into_owned();
-        regex_is_match!(r"^(s?bin|lib(32|64|exec)?|include|pyvenv\.cfg|.+-linux-gnu)$", &name)
+        regex!(r"^(s?bin|lib(32|64|exec)?|include|pyvenv\.cfg|.+-linux-gnu)$").is_match(&name)
     });
     // The Node.js of conda does not start without these settings.
     software.map(|entry| entry.path()).chain([root.join("ssl/openssl.cnf")]).collect()

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use lazy_regex::regex_is_match;
+use regex::regex;
 
 use super::candidates::is_a_document;
 use super::{CommandLine, Excerpt, Language, Program, Toolchain, WorkingCopy, java, source_text};
@@ -188,19 +188,14 @@ fn unreadable(message: String) -> NoProgram {
 fn not_built(build: &Run, copy: &WorkingCopy, files: &Files) -> NoProgram {
     let errors = Excerpt::of_errors(build, copy);
     let parts_do_not_fit = errors.as_ref().is_some_and(|errors| {
-        regex_is_match!(
-            r"No such file|unresolved (import|module)|does not exist|undefined reference|multiple definition",
-            &errors.text()
-        )
+        regex!(r"No such file|unresolved (import|module)|does not exist|undefined reference|multiple definition").is_match(&errors.text())
     });
     let is_a_project = files
         .keys()
         .filter(|file| {
             !is_a_document(file)
-                || regex_is_match!(
-                    r"(?i)(cargo.toml|makefile|cmakelists.txt|pom.xml)$",
-                    &file.to_string_lossy()
-                )
+                || regex!(r"(?i)(cargo.toml|makefile|cmakelists.txt|pom.xml)$")
+                    .is_match(&file.to_string_lossy())
         })
         .count()
         > 1;

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use hanoi_notation::safe::for_spreadsheet;
-use lazy_regex::regex_is_match;
+use regex::regex;
 
 use super::headings::{known, question_number};
 use super::index::words;
@@ -91,7 +91,7 @@ fn new_heading(wanted: &str, header: &[String]) -> String {
 
 /// A cell that is no formula. Line breaks, numbers and Moodle's `-` for no grade must import again.
 fn defused(cell: &str) -> String {
-    if regex_is_match!(r"^-[\d.,]*%?$", cell) {
+    if regex!(r"^-[\d.,]*%?$").is_match(cell) {
         return cell.to_owned();
     }
     Vec::from_iter(cell.split('\n').map(for_spreadsheet)).join("\n")

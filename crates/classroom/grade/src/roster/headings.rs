@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use lazy_regex::{regex_captures, regex_is_match};
+use regex::regex;
 
 use super::{Error, Student};
 
@@ -113,13 +113,13 @@ impl Columns {
 /// The question that a heading names, and a rank that is lower for a likelier column of answers.
 /// Beside `Response 1`, a column `Question 1` holds the question's text.
 pub fn question_number(heading: &str) -> Option<(usize, usize)> {
-    if regex_is_match!(r"(?i)\b(score|points|feedback|right answer)\b", heading) {
+    if regex!(r"(?i)\b(score|points|feedback|right answer)\b").is_match(heading) {
         return None;
     }
     let ranked = [
-        regex_captures!(r"(?i)\b(?:answer|response|a)[ _#.-]*(\d+)", heading),
-        regex_captures!(r"(?i)\b(?:question|q)[ _#.-]*(\d+)", heading),
-        regex_captures!(r"^#?(\d+)(?:$|[.):]?\s|[.):]$)", heading),
+        regex!(r"(?i)\b(?:answer|response|a)[ _#.-]*(\d+)").captures(heading),
+        regex!(r"(?i)\b(?:question|q)[ _#.-]*(\d+)").captures(heading),
+        regex!(r"^#?(\d+)(?:$|[.):]?\s|[.):]$)").captures(heading),
     ];
-    (0..).zip(ranked).find_map(|(rank, found)| Some((found?.1.parse().ok()?, rank)))
+    (0..).zip(ranked).find_map(|(rank, found)| Some((found?[1].parse().ok()?, rank)))
 }

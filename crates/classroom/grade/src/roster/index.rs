@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use lazy_regex::regex_is_match;
+use regex::regex;
 use unicode_normalization::UnicodeNormalization;
 
 use super::student::{Student, canonical};
@@ -105,7 +105,7 @@ impl<'a> Index<'a> {
         let words = Vec::from_iter(name.split(['_', '-', ' ', ',', '(', ')']).take(WORD_LIMIT));
         let runs = (1..=words.len()).flat_map(|length| words.windows(length));
         let runs = runs.map(|run| run.join(" ").trim().to_owned());
-        let evidence = runs.filter(|run| run.len() >= 4 && regex_is_match!(r"[\d@. ]", run));
+        let evidence = runs.filter(|run| run.len() >= 4 && regex!(r"[\d@. ]").is_match(run));
         evidence.filter_map(|run| self.look_up(&run)).collect()
     }
 }
@@ -114,7 +114,7 @@ impl<'a> Index<'a> {
 pub(super) fn words(name: &str) -> Vec<String> {
     let words = name.split(['_', '-', ' ', ',', '.', '@', '(', ')']).map(joined);
     words
-        .filter(|word| !regex_is_match!(r"\d|^(|hanoi|tower|week|lab|hw|homework)$", word))
+        .filter(|word| !regex!(r"\d|^(|hanoi|tower|week|lab|hw|homework)$").is_match(word))
         .collect()
 }
 

@@ -9,7 +9,7 @@ pub mod table;
 
 use std::collections::{BTreeSet, HashMap};
 
-use lazy_regex::regex_is_match;
+use regex::regex;
 
 pub use self::error::Error;
 pub use self::gradebook::{Gradebook, Scores};
@@ -50,7 +50,7 @@ impl Roster {
         let mut first_lines = HashMap::new();
         for (line, student) in listed {
             let id = student.id.clone();
-            if regex_is_match!(r"^\d([.,]\d+)?[eE]\+\d+$", &id) {
+            if regex!(r"^\d([.,]\d+)?[eE]\+\d+$").is_match(&id) {
                 return Err(Error::RoundedId { line, id });
             }
             let (first, place) =
@@ -122,8 +122,8 @@ fn by_heading(table: &Table) -> Listing {
 /// With no header, a cell with an `@` is an address, a word with a digit is an id, and the other
 /// cells are the name.
 fn by_content(rows: &[Row]) -> Result<Listing, Error> {
-    let is_email = |cell: &&String| regex_is_match!(r"^\S+@\S+$", cell);
-    let is_id = |cell: &&String| regex_is_match!(r"^[^\s@]*\d[^\s@]*$", cell);
+    let is_email = |cell: &&String| regex!(r"^\S+@\S+$").is_match(cell);
+    let is_id = |cell: &&String| regex!(r"^[^\s@]*\d[^\s@]*$").is_match(cell);
     let student = |row: &Row| {
         let cells = || row.cells.iter().filter(|cell| !cell.is_empty());
         let words = cells().filter(|cell| !is_email(cell) && !is_id(cell));

@@ -4,7 +4,7 @@ use std::io::{ErrorKind, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use hanoi_notation::safe::for_spreadsheet;
-use lazy_regex::{regex_is_match, regex_replace};
+use regex::regex;
 
 use super::headings::{Columns, known};
 use super::{Error, Student};
@@ -70,7 +70,7 @@ impl Row {
 
     /// Whether a cell is an address or a long number, as in a student's row.
     fn has_data(&self) -> bool {
-        self.cells.iter().any(|cell| regex_is_match!(r"^\S+@\S+$|^\w?\d{3,}$", cell))
+        self.cells.iter().any(|cell| regex!(r"^\S+@\S+$|^\w?\d{3,}$").is_match(cell))
     }
 
     /// Refuses a row whose cells may have slipped sideways, or that has swallowed other rows.
@@ -191,8 +191,8 @@ pub fn protect(text: &str) -> String {
 fn unprotect(cell: &str) -> String {
     let cell =
         cell.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}'));
-    let text = regex_replace!(r#"^(?:\{(.*)\}|'?=?"([^"]*)"|'([-+=@\d].*))$"#, cell, "$1$2$3");
-    regex_replace!(r"^(\d+)\.0$", &text, "$1").into_owned()
+    let text = regex!(r#"^(?:\{(.*)\}|'?=?"([^"]*)"|'([-+=@\d].*))$"#).replace(cell, "$1$2$3");
+    regex!(r"^(\d+)\.0$").replace(&text, "$1").into_owned()
 }
 
 /// Rows as CSV, in which no cell is a formula.

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use lazy_regex::{regex, regex_captures, regex_is_match, regex_replace};
+use regex::regex;
 
 use super::entry::Entry;
 use crate::roster::Student;
@@ -32,16 +32,16 @@ impl Download {
 /// `Ada Lovelace_123_assignsubmission_file`, and then `_hanoi.py` unless it is a folder. The
 /// number is not the student's id.
 fn moodle(text: &str) -> Option<Download> {
-    let (_, owner, student, name) =
-        regex_captures!(r"^((.+?)_\d+)_assignsubmission_[a-z]+_?(.*)$", text)?;
+    let (_, [owner, student, name]) =
+        regex!(r"^((.+?)_\d+)_assignsubmission_[a-z]+_?(.*)$").captures(text)?.extract();
     let student = Student { name: student.into(), ..Student::default() };
     Some(Download { owner: owner.into(), student, name: name.into(), ..Download::default() })
 }
 
 /// `Week 3_ada_attempt_2026-10-01-09-30-00`, and then `_hanoi.py`, or `.txt` for the receipt.
 fn blackboard(text: &str) -> Option<Download> {
-    let (_, owner, username, attempt, name) =
-        regex_captures!(r"^(.+?_(.+?))(_attempt_\d{4}(?:-\d\d){5})(?:\.txt|_(.+))$", text)?;
+    let form = regex!(r"^(.+?_(.+?))(_attempt_\d{4}(?:-\d\d){5})(?:\.txt()|_(.+))$");
+    let (_, [owner, username, attempt, name]) = form.captures(text)?.extract();
     let student = Student { username: username.into(), ..Student::default() };
     let (owner, attempt, name) = (owner.into(), attempt.into(), name.into());
     Some(Download { owner, student, attempt, name, ..Download::default() })
@@ -50,16 +50,16 @@ fn blackboard(text: &str) -> Option<Download> {
 /// `lovelaceada_125_459_hanoi.py`, with the numbers of the student and of the file. `LATE` may
 /// stand before them. A date, or a number of one digit, is no student's and groups nothing.
 fn canvas(text: &str) -> Option<Download> {
-    if regex_is_match!(r"^\D+_20\d\d_\d\d?_", text) {
+    if regex!(r"^\D+_20\d\d_\d\d?_").is_match(text) {
         return None;
     }
-    let (_, student, id, name, page) = regex_captures!(
-        r"^([^\sA-Z]+?)(?:_LATE|_late)?_([1-9]\d+)_(?:[1-9]\d*_(.+)|(text\.html|link\.html))$",
-        text
-    )?;
-    let (owner, name) = (format!("{student}_{id}"), [name, page].concat());
+    let form = regex!(
+        r"^([^\sA-Z]+?)(?:_LATE|_late)?_([1-9]\d+)_(?:[1-9]\d*_(.+)|(text\.html|link\.html))$"
+    );
+    let (_, [student, id, name]) = form.captures(text)?.extract();
+    let (owner, name) = (format!("{student}_{id}"), name.to_owned());
     let student = Student { name: student.into(), canvas_id: id.into(), ..Student::default() };
-    let name_without_suffix = Some(regex_replace!(r"([^.])-\d\d?(\.\w+)?$", &name, "$1$2").into());
+    let name_without_suffix = Some(regex!(r"([^.])-\d\d?(\.\w+)?$").replace(&name, "$1$2").into());
     Some(Download { owner, student, name, name_without_suffix, ..Download::default() })
 }
 

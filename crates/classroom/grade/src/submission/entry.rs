@@ -6,7 +6,7 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
-use lazy_regex::regex_is_match;
+use regex::regex;
 use zip::ZipArchive;
 
 /// The most files in a submission, and the most bytes in them.
@@ -115,11 +115,11 @@ impl Entry {
 }
 
 fn is_a_system_file(name: &str) -> bool {
-    regex_is_match!(
+    regex!(
         r"(?x) ^\._ | :Zone\.Identifier$ | ^(__MACOSX|__pycache__|Thumbs\.db|desktop\.ini)$
-        | ^\.(DS_Store|directory|git|gitattributes|gitignore|gitkeep|hg|svn|idea|vscode)$",
-        name
+        | ^\.(DS_Store|directory|git|gitattributes|gitignore|gitkeep|hg|svn|idea|vscode)$"
     )
+    .is_match(name)
 }
 
 pub fn past_the_limit() -> io::Error {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use lazy_regex::regex_is_match;
+use regex::regex;
 
 use super::Files;
 use super::download::Download;
@@ -40,8 +40,8 @@ pub fn read(parts: &[Part]) -> Result<Files, String> {
 fn is_clutter((name, entry): &Part) -> bool {
     let name = name.to_string_lossy();
     entry.is_link()
-        || regex_is_match!(r"^\.|~$|^(node_modules|target|venv)$", &name)
-        || regex_is_match!(r"(?i)\.(pdf|docx?|pptx?|odt|png|jpe?g|mp4|mov|rar|7z|t?gz)$", &name)
+        || regex!(r"^\.|~$|^(node_modules|target|venv)$").is_match(&name)
+        || regex!(r"(?i)\.(pdf|docx?|pptx?|odt|png|jpe?g|mp4|mov|rar|7z|t?gz)$").is_match(&name)
 }
 
 struct Walk {

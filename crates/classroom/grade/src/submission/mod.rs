@@ -7,7 +7,7 @@ mod files;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use lazy_regex::regex_captures;
+use regex::regex;
 use same_file::Handle;
 
 use self::download::Download;
@@ -125,9 +125,9 @@ impl Submission {
             let shorter = it.name_without_suffix.as_ref().filter(is_unique);
             if !it.name.is_empty() || entry.is_folder() {
                 parts.push((shorter.unwrap_or(&it.name).into(), entry.clone()));
-            } else if let Some((_, name)) = regex_captures!(r"^.*\((\S+)\)", &entry.text()) {
+            } else if let Some(found) = regex!(r"^.*\((\S+)\)").captures(&entry.text()) {
                 // The receipt starts `Name: Ada Lovelace (ada)`. A title may hold a `_` too.
-                student.username = name.into();
+                student.username = found[1].into();
             }
         }
         Self { path, student, parts }

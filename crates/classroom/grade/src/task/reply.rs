@@ -5,7 +5,7 @@
 
 use anstream::adapter::strip_str;
 use hanoi_core::Peg;
-use lazy_regex::{regex, regex_is_match, regex_replace_all};
+use regex::regex;
 
 use super::question::{Answer, Question};
 use crate::answer::{self, tidy};
@@ -101,7 +101,7 @@ fn numbers(questions: &[&Question], texts: &[String], lines: &[&str]) -> Vec<Rea
         let Answer::Numbers(right) = questions[case].answer() else { return (None, None) };
         let (line, wording) = (lines[case], &wordings[case]);
         if let [_, from, to] = &mut values[..]
-            && regex_is_match!(r"(?i)\bto\b.*\bfrom\b|<-|←", line)
+            && regex!(r"(?i)\bto\b.*\bfrom\b|<-|←").is_match(line)
         {
             std::mem::swap(from, to);
         }
@@ -110,7 +110,7 @@ fn numbers(questions: &[&Question], texts: &[String], lines: &[&str]) -> Vec<Rea
         let is_plain = values.len() == right.len() && (alike > 1 || wording.is_empty());
         let numbers = values.iter().map(|value| number(value)).collect::<Option<_>>();
 
-        let order_is_sure = wording.is_empty() || regex_is_match!(r"(?i)dis[ck].*from.*to", line);
+        let order_is_sure = wording.is_empty() || regex!(r"(?i)dis[ck].*from.*to").is_match(line);
         let is_in_words = values.len() < right.len() && !wording.is_empty() && alike < lines.len();
         let is_elsewhere = holds(&texts[case], &right, has_pegs, order_is_sure);
         let doubt = is_elsewhere.then_some(ELSEWHERE).or(is_in_words.then_some(IN_WORDS));
@@ -126,7 +126,7 @@ fn prompt(lines: &[&str]) -> usize {
     let mut length = 0;
     for part in parts {
         let is_shared = lines.iter().all(|line| line[length..].starts_with(part));
-        if !is_shared || !regex_is_match!(r"^\W*[^\W\d].*[:?=]$", part) {
+        if !is_shared || !regex!(r"^\W*[^\W\d].*[:?=]$").is_match(part) {
             break;
         }
         length += part.len();
@@ -147,7 +147,7 @@ fn values(text: &str, has_pegs: bool) -> Vec<&str> {
 /// The letters of a line, without those of pegs. "1 move" is worded like "3 moves".
 fn wording(line: &str) -> String {
     let words = regex!(r"\pL{2,}|[\pL--[A-Ca-z]]").find_iter(line);
-    let words = words.map(|word| word.as_str()).filter(|word| !regex_is_match!("^[ABC]+$", word));
+    let words = words.map(|word| word.as_str()).filter(|word| !regex!("^[ABC]+$").is_match(word));
     words.map(|word| word.trim_end_matches('s')).collect()
 }
 
@@ -189,7 +189,7 @@ fn holds(text: &str, right: &[i128], has_pegs: bool, in_order: bool) -> bool {
             |prefix, base| i128::from_str_radix(value.trim_start_matches(prefix), base).ok();
         [number(value), float(value), in_base("0b", 2), in_base("0x", 16)].contains(&Some(wanted))
     };
-    let ungrouped = regex_replace_all!(r"[,.'_\p{Zs}]([0-9]{2})", text, "$1");
+    let ungrouped = regex!(r"[,.'_\p{Zs}]([0-9]{2})").replace_all(text, "$1");
     let words = Vec::from_iter(text.split(|c: char| !c.is_alphanumeric() && c != '-'));
     [values(text, has_pegs), values(&ungrouped, has_pegs), words].into_iter().any(|mut values| {
         right.iter().all(|&wanted| {

@@ -88,6 +88,7 @@ fn a_right_answer_that_is_not_plainly_last_is_no_pass_and_no_zero() {
         (Task::Count, "debug {out}\nAnswer: None"),
         (Task::Count, "{out}\nTook 100 ms"),
         (Task::Count, "{out}\n{out}1"),
+        (Task::Count, "{out}.5"),
         (Task::Count, "debug {out} Answer: 5"),
         (Task::Count, "Answer: 5, expected: {out}"),
         (Task::Count, "2^{in} - 1 = {out}"),
@@ -172,7 +173,6 @@ fn a_wrong_answer_is_surely_wrong_in_some_case_and_right_in_none() {
     for (task, template) in [
         (Task::Count, ""),
         (Task::Count, "Enter n: "),
-        (Task::Count, "{out}.5"),
         (Task::Count, "1{out}1"),
         (Task::Count, "Enter n (from 0): "),
         (Task::Count, "You entered {in}"),

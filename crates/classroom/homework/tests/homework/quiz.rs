@@ -7,7 +7,7 @@ use hanoi_notation::{parse_peg, parse_position};
 use hanoi_solvers::{Board, Move, Peg, Position, Route, Rules, Tower, TowerMoves};
 use hanoi_solvers::{alternating, iterative};
 use hanoi_variants::Puzzle;
-use lazy_regex::{regex, regex_captures};
+use regex::regex;
 
 /// Questions on a topic, from the practice sheets of sixty seeds.
 fn asked(topic: &str) -> Vec<Question> {
@@ -29,13 +29,15 @@ fn peg(letter: &str) -> Peg {
 }
 
 fn tower(question: &Question) -> Tower {
-    let (_, disks, from, to) =
-        regex_captures!(r"(\d+) disks (?:must go )?from (\w) to (\w)", &question.text).unwrap();
+    let (_, [disks, from, to]) = regex!(r"(\d+) disks (?:must go )?from (\w) to (\w)")
+        .captures(&question.text)
+        .unwrap()
+        .extract();
     Tower::new(disks.parse().unwrap(), peg(from), peg(to)).unwrap()
 }
 
 fn step(question: &Question) -> usize {
-    regex_captures!(r"(?i)(?:step|after) (\d+)", &question.text).unwrap().1.parse().unwrap()
+    regex!(r"(?i)(?:step|after) (\d+)").captures(&question.text).unwrap()[1].parse().unwrap()
 }
 
 fn position(question: &Question) -> Position {
@@ -93,16 +95,18 @@ fn positions_are_those_of_a_replay() {
 #[test]
 fn distances_and_counts_are_those_of_a_search() {
     for q in asked_with_standard("distance", 4).into_iter().chain(asked("adjacent")) {
-        let (start, goal) = (position(&q), regex_captures!(r"tower on (\w)", &q.text).unwrap().1);
+        let (start, goal) = (position(&q), &regex!(r"tower on (\w)").captures(&q.text).unwrap()[1]);
         assert_eq!(q.answer, search(Puzzle::new(rules(&q), start.disks(), start, peg(goal))));
     }
     for q in standard(5) {
-        let (_, disks, goal) = regex_captures!(r"(\d) disks from A to (\w)", &q.text).unwrap();
+        let (_, [disks, goal]) =
+            regex!(r"(\d) disks from A to (\w)").captures(&q.text).unwrap().extract();
         let puzzle = Puzzle::new(rules(&q), disks.parse().unwrap(), Peg::A, peg(goal));
         assert_eq!(q.answer, search(puzzle));
     }
     for q in asked("four-pegs") {
-        let (_, all, parked) = regex_captures!(r"(\d+) disks.*Park the (\d+)", &q.text).unwrap();
+        let (_, [all, parked]) =
+            regex!(r"(\d+) disks.*Park the (\d+)").captures(&q.text).unwrap().extract();
         let [all, parked] = [all, parked].map(|number| number.parse::<usize>().unwrap());
         let parking = search(Puzzle::new(rules(&q), parked, Peg::A, Peg::B));
         let crossing = Tower::classic(all - parked).unwrap().moves().count();
@@ -181,8 +185,8 @@ fn gray_words_are_those_of_the_reflected_code() {
     }
     let words = Vec::from_iter(code.iter().map(|word| format!("`{word:b}`")));
     for q in asked("gray") {
-        let k = match regex_captures!(r"it is (`\d+`)", &q.text) {
-            Some((_, given)) => words.iter().position(|word| word == given).unwrap() + 1,
+        let k = match regex!(r"it is (`\d+`)").captures(&q.text) {
+            Some(given) => words.iter().position(|word| *word == given[1]).unwrap() + 1,
             None => step(&q),
         };
         assert_eq!(q.answer, words[k]);
@@ -230,8 +234,8 @@ fn exactly_one_bug_prints_the_moves() {
     let outline = Outline::new(&["bug".parse().unwrap()], Some(30)).unwrap();
     for q in (0..10).flat_map(|seed| Quiz::practice(seed, &outline).questions) {
         let right = Vec::from_iter(q.text.lines().filter_map(|line| Some(line.split_once('#')?.0)));
-        let (_, a, b, c, printed) =
-            regex_captures!(r"\(3, (\w), (\w), (\w)\)` prints `(.*)`", &q.text).unwrap();
+        let (_, [a, b, c, printed]) =
+            regex!(r"\(3, (\w), (\w), (\w)\)` prints `(.*)`").captures(&q.text).unwrap().extract();
         let prints = |body: &[&str]| interpret(body, 3, [a, b, c].map(peg)).join(" ");
         let solution = Tower::new(3, peg(a), peg(b)).unwrap().moves().map(|made| short(&made));
         assert_eq!(prints(&right), Vec::from_iter(solution).join(" "));

@@ -25,6 +25,7 @@ const OUTSIDE: &[libc::c_long] = &[
 /// Ways to change a file's size, permissions, owner, times or attributes without opening it to write.
 const FILE_SETTINGS: &[libc::c_long] = &[
     libc::SYS_truncate,
+    libc::SYS_openat2, // A filter cannot see its flags.
     libc::SYS_fchmod,
     libc::SYS_fchmodat,
     libc::SYS_fchown,
@@ -53,12 +54,6 @@ const OLD_FILE_SETTINGS: &[libc::c_long] = &[
 ];
 #[cfg(not(target_arch = "x86_64"))]
 const OLD_FILE_SETTINGS: &[libc::c_long] = &[];
-
-/// Calls for which libraries have another way, if they are told that these are not there.
-const REPLACEABLE: [(libc::c_long, libc::c_int); 2] = [
-    (libc::SYS_openat2, libc::ENOSYS), // A filter cannot see its flags.
-    (libc::SYS_fallocate, libc::EOPNOTSUPP), // It could fill the disk between two measurements.
-];
 
 /// The calls that open a file, each with the place of its flags among its arguments.
 const OPENING: &[(libc::c_long, u8)] = &[
@@ -109,9 +104,8 @@ pub fn restrict() -> Result<(), Failure> {
         let emptying = |mode| when(flags, mask.clone(), (libc::O_TRUNC | mode) as u64);
         calls.insert(number(call), vec![emptying(libc::O_RDONLY)?, emptying(libc::O_ACCMODE)?]);
     }
-    for (call, error) in REPLACEABLE {
-        answer_with(error as u32, always(&[call]).collect())?;
-    }
+    // `fallocate` could fill the disk between two measurements. With this error, linkers do without it.
+    answer_with(libc::EOPNOTSUPP as u32, always(&[libc::SYS_fallocate]).collect())?;
     answer_with(libc::EACCES as u32, calls)
 }
 
