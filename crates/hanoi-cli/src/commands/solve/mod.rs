@@ -7,9 +7,9 @@ use bytesize::ByteSize;
 use hanoi_core::{BigUint, Plan, Position, Window};
 use hanoi_notation::human::counted;
 use hanoi_notation::{Names, Spelling, parse_number};
-use hanoi_notation::{write_boards, write_moves, write_moves_in_parallel, write_positions};
-use hanoi_solvers::{Algorithm, AnySolver};
-use hanoi_variants::{Method, Puzzle};
+use hanoi_solvers::Algorithm;
+use hanoi_variants::text::Listing;
+use hanoi_variants::{Method, Puzzle, Solution};
 
 use self::values::{Choice, Layout, layouts, solvers};
 use crate::args::{NameArgs, PuzzleArgs, admit_presumption, steps};
@@ -106,7 +106,7 @@ impl Args {
         }
     }
 
-    fn write(&self, plan: &(impl Plan + Sync), start: &Position, names: &Names) -> Result<Status> {
+    fn write(&self, plan: &Solution, start: &Position, names: &Names) -> Result<Status> {
         let window = Window { skip: self.skip.unwrap_or(0), take: self.take.unwrap_or(u128::MAX) };
         if window.skip > plan.length() {
             output::remark(format_args!(
@@ -139,7 +139,7 @@ impl Args {
 
     fn write_window(
         &self,
-        plan: &(impl Plan + Sync),
+        plan: &Solution,
         window: Window,
         start: &Position,
         names: &Names,
@@ -149,19 +149,18 @@ impl Args {
             Some(Choice::Towers(solver)) => solver,
             _ => Algorithm::default(),
         };
-        // Positions take so long to write that an indirect call for each move does not show.
-        let any = AnySolver::new(solver);
+        let listing = Listing { solution: plan, solver, window };
         let format = match &self.format {
             Layout::Lines(format) => format,
-            Layout::Boards => return Ok(write_boards(&any, plan, window, start, names, out)?),
-            Layout::Positions => return Ok(write_positions(&any, plan, window, start, out)?),
+            Layout::Boards => return Ok(listing.write_boards(start, names, out)?),
+            Layout::Positions => return Ok(listing.write_positions(start, out)?),
         };
         let spelling = Spelling::new(format, names);
         out.write_all(format.header().as_bytes())?;
         if self.threads <= Some(1) {
-            write_moves(&solver, plan, window, &spelling, out)?;
+            listing.write_moves(&spelling, out)?;
         } else {
-            write_moves_in_parallel(&solver, plan, window, &spelling, out)?;
+            listing.write_moves_in_parallel(&spelling, out)?;
         }
         Ok(())
     }
@@ -169,7 +168,7 @@ impl Args {
     /// The size of a window's text, estimated from a sample in its middle.
     fn size(
         &self,
-        plan: &(impl Plan + Sync),
+        plan: &Solution,
         window: Window,
         start: &Position,
         names: &Names,
