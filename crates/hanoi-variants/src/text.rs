@@ -3,7 +3,7 @@
 //! The functions of `hanoi-notation` are generic, so they are compiled in the crate that calls them.
 //! These are not. So they are fast even if their caller is not optimised, as the command is not.
 
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
 
 use hanoi_core::{Position, Window};
 use hanoi_notation::{self as notation, Names, Spelling};
@@ -43,12 +43,23 @@ impl Listing<'_> {
         names: &Names,
         out: &mut dyn Write,
     ) -> io::Result<()> {
-        notation::write_boards(&self.any_solver(), self.solution, self.window, start, names, out)
+        let mut out = BufWriter::new(out);
+        notation::write_boards(
+            &self.any_solver(),
+            self.solution,
+            self.window,
+            start,
+            names,
+            &mut out,
+        )?;
+        out.flush()
     }
 
     /// Writes the position after each move.
     pub fn write_positions(self, start: &Position, out: &mut dyn Write) -> io::Result<()> {
-        notation::write_positions(&self.any_solver(), self.solution, self.window, start, out)
+        let mut out = BufWriter::new(out);
+        notation::write_positions(&self.any_solver(), self.solution, self.window, start, &mut out)?;
+        out.flush()
     }
 
     /// Positions take so long to write that an indirect call for each move does not show.

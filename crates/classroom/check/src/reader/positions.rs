@@ -82,9 +82,9 @@ impl<'a> Positions<'a> {
 
     /// Tries every layout, and keeps the one that finds the most positions.
     pub fn learn(lines: &[Line], sample: &Sample<'a>) -> Boards<'a> {
-        let delimited = b"/|,;\t".map(Layout::Delimiter);
-        let layouts =
-            delimited.into_iter().chain([Layout::Letters, Layout::Labels, Layout::Brackets]);
+        let delimited = b"/|,;\t".iter().filter(|byte| sample.text.contains(byte));
+        let delimited = delimited.copied().map(Layout::Delimiter);
+        let layouts = delimited.chain([Layout::Letters, Layout::Labels, Layout::Brackets]);
         let notations =
             layouts.flat_map(|layout| [0, 1].map(|first_disk| Notation { layout, first_disk }));
         let boards =

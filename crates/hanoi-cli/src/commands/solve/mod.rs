@@ -1,6 +1,6 @@
 mod values;
 
-use std::io::{BufWriter, Write};
+use std::io::Write;
 
 use anyhow::{Result, bail};
 use bytesize::ByteSize;
@@ -128,7 +128,7 @@ impl Args {
             );
         }
 
-        let mut out = BufWriter::new(output::stream());
+        let mut out = output::stream();
         if self.count_first {
             writeln!(out, "{}", plan.length())?;
         }
