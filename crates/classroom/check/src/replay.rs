@@ -82,7 +82,7 @@ impl<'a> Replay<'a> {
     }
 
     /// Makes the next move, unless an earlier one was illegal.
-    #[inline]
+    #[inline(always)] // It runs for every line of the input.
     pub fn on_move(&mut self, parsed: ParsedMove) {
         self.parsed += 1;
         if self.evidence.len() < EVIDENCE {

@@ -39,7 +39,7 @@ impl<'a> Input<'a> {
     }
 
     /// The unread text: at least `bytes` of it, unless the input ends sooner.
-    #[inline]
+    #[inline(always)] // It runs for every line of the input.
     pub(super) fn peek(&mut self, bytes: usize) -> io::Result<&[u8]> {
         while self.buffer.len() - self.start < bytes && !self.has_ended {
             self.fetch()?;
