@@ -48,6 +48,3 @@
 pub mod plain;
 
 hanoi_core::plain_solver!(pub Alternating, "alternating", plain::move_tower);
-
-/// The text of `plain.rs`, for showing beside the solver at work.
-pub const SOURCE: &str = include_str!("plain.rs");

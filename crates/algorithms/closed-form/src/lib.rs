@@ -76,6 +76,3 @@ pub fn move_at(tower: Tower, step: u64) -> Result<Move, Error> {
         _ => Ok(plain::move_at(step, tower.disks(), route.from(), route.to(), route.spare())),
     }
 }
-
-/// The text of `plain.rs`, for showing beside the solver at work.
-pub const SOURCE: &str = include_str!("plain.rs");

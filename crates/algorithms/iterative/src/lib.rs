@@ -45,6 +45,3 @@ pub mod plain;
 pub mod tuned;
 
 hanoi_core::plain_solver!(pub Iterative, "iterative", plain::move_tower);
-
-/// The text of `plain.rs`, for showing beside the solver at work.
-pub const SOURCE: &str = include_str!("plain.rs");

@@ -4,8 +4,8 @@ use std::collections::{HashMap, HashSet};
 
 use hanoi_homework::quiz::{Outline, Question, Quiz, Topic};
 use hanoi_notation::{parse_peg, parse_position};
+use hanoi_solvers::alternating;
 use hanoi_solvers::{Board, Move, Peg, Position, Route, Rules, Tower, TowerMoves};
-use hanoi_solvers::{alternating, iterative};
 use hanoi_variants::Puzzle;
 use regex::regex;
 
@@ -146,7 +146,8 @@ fn pegs(route: Route) -> [Peg; 3] {
 #[test]
 fn the_stack_is_that_of_the_plain_form() {
     // The plain form keeps its stack to itself, so the loop below copies it. These are its pushes.
-    let pushes = regex!(r"tasks\.push\((.*)\);").captures_iter(iterative::SOURCE);
+    let plain = std::fs::read_to_string("../../algorithms/iterative/src/plain.rs").unwrap();
+    let pushes = regex!(r"tasks\.push\((.*)\);").captures_iter(&plain);
     assert_eq!(
         Vec::from_iter(pushes.map(|push| push[1].to_owned())),
         [

@@ -90,6 +90,12 @@ fn a_file_that_the_main_one_includes_is_not_built_twice() {
 }
 
 #[test]
+fn a_comment_ends_at_any_line_end() {
+    let program = format!("// Mine{RECURSION}").replace('\n', "\r");
+    assert_eq!(Class::of(&[("a.c", &program)]).verdicts("moves class --disks 1"), ["passed"]);
+}
+
+#[test]
 fn a_file_name_is_one_argument_and_no_shell_sees_it() {
     let class = Class::of(&[("$(exit 1); 'a b' `x` {file}.sh", "echo 1 3")]);
     assert_eq!(class.verdicts(ONE_DISK_BY_SH), ["passed"]);
