@@ -1,10 +1,14 @@
-//! A solver of your own, beside ours: `cargo bench --bench own`. Point the path at your file.
+//! A solver of your own, beside ours: `cargo bench --bench own`.
 
-#[allow(dead_code, unused_imports, reason = "the file has a `main` and tests of its own")]
-#[path = "../crates/hanoi-compare/examples/morphism.rs"]
-mod mine;
+use hanoi_compare::bench_solver;
+use hanoi_solvers::prelude::*;
 
-#[path = "../crates/hanoi-compare/src/bench.rs"]
-mod bench;
+/// Put your function in the place of this one.
+fn move_tower(n: u8, from: Peg, to: Peg, spare: Peg, move_disk: &mut impl FnMut(Move)) {
+    let route = Route::with_spare(from, to, spare).expect("the pegs differ");
+    Tower::along(n.into(), route).expect("the tower is not too tall").moves().for_each(move_disk);
+}
 
-bench_solver!(mine::Mine);
+plain_solver!(Mine, "mine", move_tower);
+
+bench_solver!(Mine);

@@ -29,10 +29,10 @@ jobs:
       - name: Install mdBook
         run: cargo install --locked --debug --version '^0.5' mdbook
       - name: Build the site
-        run: node docs/tools/site.js --address "$ADDRESS" --downloads "$DOWNLOADS"
+        run: node docs/tools/site.js --address "$ADDRESS" --repository "$REPOSITORY" --downloads "$REPOSITORY/releases/latest"
         env:
           ADDRESS: ${{ steps.pages.outputs.base_url }}
-          DOWNLOADS: ${{ github.server_url }}/${{ github.repository }}/releases/latest
+          REPOSITORY: ${{ github.server_url }}/${{ github.repository }}
           # Ubuntu does not let the runner's Chromium start its sandbox.
           CHROMIUM: /usr/bin/google-chrome
       - uses: actions/upload-pages-artifact@v4

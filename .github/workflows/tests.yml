@@ -24,3 +24,11 @@ jobs:
         run: cargo test --locked --workspace --no-fail-fast
       - name: Run the lab in Python and Java
         run: "cargo test --locked --workspace --test cli lab:: -- --ignored"
+
+  container:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v6
+      - name: Grade a lab in each language, in the container
+        run: .ci/container

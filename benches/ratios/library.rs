@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use criterion::Criterion;
 use hanoi_notation::{Format, Names, Spelling, write_moves};
-use hanoi_solvers::Algorithm::{Recursive, Tiled};
+use hanoi_solvers::Algorithm::{self, ClosedFormBytes, ClosedFormWeights, Recursive, Tiled};
 use hanoi_solvers::{Checksum, Move, Solver, Tower, Window, checksum, fill};
 
 use crate::FEWER_DISKS;
@@ -24,6 +24,7 @@ pub fn ratios(criterion: &mut Criterion<Ratio>) {
             serial,
         );
     }
+    storing(criterion);
     filling(criterion);
     numbering(criterion);
 }
@@ -43,23 +44,48 @@ pub fn summing(disks: usize, job: impl Fn(Tower) -> Checksum) -> impl Fn() -> Du
     move || time(|| assert_eq!(job(black_box(tower)), expected))
 }
 
-/// `tiled` against `slice::fill`, on one buffer of 2²⁴ moves.
+/// Each plain form into a buffer, against the same into a checksum: what the buffer costs it.
+fn storing(criterion: &mut Criterion<Ratio>) {
+    let tower = Tower::classic(20 - FEWER_DISKS).unwrap();
+    let buffer = Buffer::new(tower);
+    for solver in Algorithm::untuned().filter(|&solver| solver != Tiled) {
+        let sum = summing(tower.disks().into(), |tower| checksum(&solver, &tower, Window::ALL));
+        compare(criterion, ("buffer", solver.name()), || buffer.time_solver(solver), sum);
+    }
+}
+
+/// The fastest solvers against `slice::fill`, on one buffer of 2²⁴ moves.
 fn filling(criterion: &mut Criterion<Ratio>) {
     let tower = Tower::classic(24 - FEWER_DISKS).unwrap();
-    let buffer = RefCell::new(vec![Move::BLANK; tower.steps() as usize]);
-    let timed = |write: &dyn Fn(&mut [Move]), expected: Checksum| {
-        let elapsed = time(|| write(black_box(&mut buffer.borrow_mut())));
-        assert_eq!(Checksum::of(&buffer.borrow()), expected);
-        elapsed
-    };
+    let buffer = Buffer::new(tower);
     let any = tower.descend_to(1).unwrap();
     let all_alike = Checksum::of(&vec![any; tower.steps() as usize]);
-    compare(
-        criterion,
-        ("slice-fill", "tiled"),
-        || timed(&|buffer| _ = fill(&Tiled, &tower, 0, buffer), Checksum::expected(tower)),
-        || timed(&|buffer| buffer.fill(black_box(any)), all_alike),
-    );
+    for solver in [Tiled, ClosedFormWeights, ClosedFormBytes] {
+        let floor = || buffer.time(|slots| slots.fill(black_box(any)), all_alike);
+        compare(criterion, ("slice-fill", solver.name()), || buffer.time_solver(solver), floor);
+    }
+}
+
+/// Room for the moves of a tower, which both sides of a ratio can use.
+struct Buffer {
+    tower: Tower,
+    slots: RefCell<Vec<Move>>,
+}
+
+impl Buffer {
+    fn new(tower: Tower) -> Self {
+        Self { tower, slots: RefCell::new(vec![Move::BLANK; tower.steps() as usize]) }
+    }
+
+    fn time(&self, write: impl FnOnce(&mut [Move]), expected: Checksum) -> Duration {
+        let elapsed = time(|| write(black_box(&mut self.slots.borrow_mut())));
+        assert_eq!(Checksum::of(&self.slots.borrow()), expected);
+        elapsed
+    }
+
+    fn time_solver(&self, solver: Algorithm) -> Duration {
+        self.time(|slots| _ = fill(&solver, &self.tower, 0, slots), Checksum::expected(self.tower))
+    }
 }
 
 /// The formats with a step number against `writeln!`, both into memory.

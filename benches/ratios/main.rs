@@ -1,6 +1,6 @@
 //! Our code against a reference, each as a ratio of two times that are taken side by side.
 //!
-//! Criterion prints `time: [… 0.50× …]` where the first of a pair takes half the time of the second.
+//! Criterion prints `time: [… 0.50 of ref …]` where our code takes half the time of the reference.
 
 mod command;
 mod grade;

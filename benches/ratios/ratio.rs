@@ -1,4 +1,4 @@
-//! A criterion measurement whose unit is "times as long as the reference".
+//! A criterion measurement whose unit is the time of the reference, which is shown as `of ref`.
 //!
 //! On a shared machine, speed can change twofold from one second to the next. Timing one thing
 //! for a while and then the other would measure that. Here the two take turns, run by run.
@@ -17,6 +17,7 @@ pub fn criterion() -> Criterion<Ratio> {
         .warm_up_time(Duration::from_millis(100))
         .measurement_time(Duration::from_secs(1))
         .nresamples(2000)
+        .noise_threshold(0.05)
         .configure_from_args()
 }
 
@@ -82,14 +83,14 @@ impl Measurement for Ratio {
 
 impl ValueFormatter for Ratio {
     fn scale_values(&self, _: f64, _: &mut [f64]) -> &'static str {
-        "×"
+        "of ref"
     }
 
     fn scale_throughputs(&self, _: f64, _: &Throughput, _: &mut [f64]) -> &'static str {
-        "×"
+        "of ref"
     }
 
     fn scale_for_machines(&self, _: &mut [f64]) -> &'static str {
-        "×"
+        "of ref"
     }
 }

@@ -1,4 +1,4 @@
-//! The raw results, as they are kept beside the page: one CSV file for each group.
+//! The raw results, as they are kept beside the page: one CSV file for each group that is no race.
 
 use std::path::{Path, PathBuf};
 
@@ -50,6 +50,42 @@ pub struct Run {
     pub architecture: String,
     /// Empty, unless the machine is a virtual one.
     pub hypervisor: String,
+}
+
+/// The peak memory of one run of the command.
+#[derive(Deserialize, Serialize)]
+pub struct Footprint {
+    pub command: String,
+    pub seconds: f64,
+    pub kib: f64,
+    /// The last line that it printed.
+    pub output: String,
+}
+
+/// What a language's race was run with.
+#[derive(Deserialize, Serialize)]
+pub struct Toolchain {
+    pub language: String,
+    pub version: String,
+}
+
+/// What a solver does for each move, in counts that need no clock.
+#[derive(Deserialize, Serialize)]
+pub struct Work {
+    pub solver: String,
+    pub instructions_into_a_checksum: f64,
+    pub instructions_into_a_buffer: f64,
+    pub branches_into_a_buffer: f64,
+    pub arm_instructions_into_a_buffer: f64,
+}
+
+/// Criterion's estimate of a solver's mean time per move, and its 95% confidence interval.
+#[derive(Deserialize, Serialize)]
+pub struct Interval {
+    pub solver: String,
+    pub low: f64,
+    pub mean: f64,
+    pub high: f64,
 }
 
 impl Data {

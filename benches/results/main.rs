@@ -1,47 +1,54 @@
 //! Measures, and writes `docs/results.md` with its charts and its raw data.
 //!
 //! ```sh
-//! # Measure every group. Add `-- ladder` for only that group, or `-- --reuse` for none.
+//! # Measure every group. Add `-- ladder` for only that group, `-- --reuse` for none, or
+//! # `-- --add NAME` to put this machine's race beside the others.
 //! cargo run --release -p hanoi-benches --features results --example results
 //! ```
+//!
+//! The data goes one way: [`measure`] writes the files that [`data`] and [`race`] describe, and
+//! [`page`] reads them.
 
-mod chart;
 mod data;
-mod languages;
-mod machine;
 mod measure;
 mod page;
-mod work;
+mod race;
+mod settings;
 
 use std::path::Path;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use data::Data;
-use measure::GROUPS;
+use measure::{GROUPS, Group};
 
 fn main() -> Result<()> {
     let docs = Path::new(env!("CARGO_MANIFEST_DIR")).join("../docs");
     let data = Data(docs.join("results"));
     let arguments: Vec<_> = std::env::args().skip(1).collect();
-    let groups = match Vec::from_iter(arguments.iter().map(String::as_str))[..] {
-        [] => GROUPS.to_vec(),
-        ["--reuse"] => Vec::new(),
-        [work::PROBE, solver, repeats] => return work::probe(solver, repeats.parse()?),
-        ref groups => groups.to_vec(),
-    };
-    ensure!(
-        groups.iter().all(|group| GROUPS.contains(group)),
-        "give --reuse, or some of: {}",
-        GROUPS.join(" ")
-    );
-    ensure!(groups.is_empty() || !cfg!(debug_assertions), "measure with --release");
-    for group in groups {
-        eprintln!("Measuring {group}");
-        measure::group(group, &data)?;
-        machine::record(group, &data)?;
+    match Vec::from_iter(arguments.iter().map(String::as_str))[..] {
+        ["--reuse"] => {}
+        ["--add", name] => measure::add(&data, name)?,
+        [] => measure_all(&GROUPS.each_ref(), &data)?,
+        ref names => {
+            measure_all(&names.iter().map(|&name| group(name)).collect::<Result<Vec<_>>>()?, &data)?
+        }
     }
-    chart::draw_all(&data)?;
-    std::fs::write(docs.join("results.md"), page::write(&data)?)?;
+    page::write(&data, &docs.join("results.md"))?;
     eprintln!("Wrote docs/results.md");
+    Ok(())
+}
+
+fn group(name: &str) -> Result<&'static Group> {
+    let names = || GROUPS.map(|group| group.name).join(" ");
+    let found = GROUPS.iter().find(|group| group.name == name);
+    found.with_context(|| format!("give --reuse, --add NAME, or some of: {}", names()))
+}
+
+fn measure_all(groups: &[&Group], data: &Data) -> Result<()> {
+    ensure!(!cfg!(debug_assertions), "measure with --release");
+    for group in groups {
+        eprintln!("Measuring {}", group.name);
+        group.measure(data)?;
+    }
     Ok(())
 }

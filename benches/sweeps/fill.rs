@@ -3,9 +3,9 @@
 use std::hint::black_box;
 
 use criterion::BenchmarkId;
+use hanoi_compare::{Consumer, bench};
 use hanoi_solvers::{Algorithm, Checksum, Move, Peg};
 
-use crate::bench::filling;
 use crate::{Group, collect_recursively, tower};
 
 /// A debug build only shows that the benchmarks work.
@@ -16,7 +16,8 @@ pub fn sweep(group: &mut Group) {
         let tower = tower(group, disks);
         let mut buffer = vec![Move::BLANK; tower.steps() as usize];
 
-        Algorithm::untuned().for_each(|solver| filling(group, &solver, tower));
+        Algorithm::untuned()
+            .for_each(|solver| bench::time(group, &solver, tower, Consumer::Buffer));
         group.bench_function(BenchmarkId::new("recursion into a Vec", disks), |bencher| {
             let mut moves = Vec::new();
             bencher.iter(|| moves = black_box(collect_recursively(black_box(tower))));

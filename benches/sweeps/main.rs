@@ -3,9 +3,6 @@
 //! Every group has a floor, which does the least that any answer must do. Where people commonly
 //! write something else, the group has that too. Every benchmark checks its answer.
 
-#[allow(dead_code, reason = "the rest of the file is for `own.rs`")]
-#[path = "../../crates/hanoi-compare/src/bench.rs"]
-mod bench;
 mod count;
 mod enumerate;
 mod fill;
@@ -14,32 +11,19 @@ mod reach;
 mod text;
 mod threads;
 
-use std::time::Duration;
-
-use bench::filling;
-use criterion::measurement::WallTime;
-use criterion::{
-    AxisScale, BenchmarkGroup, Criterion, PlotConfiguration, SamplingMode, Throughput,
-};
+use criterion::{AxisScale, PlotConfiguration, SamplingMode, Throughput};
+use hanoi_compare::bench::{self, Group};
 use hanoi_solvers::recursive::Recursive;
 use hanoi_solvers::{Algorithm, Move, Solver, Tower};
 
-type Group<'a> = BenchmarkGroup<'a, WallTime>;
-
 fn main() {
-    let mut criterion = Criterion::default()
-        .sample_size(10)
-        .warm_up_time(Duration::from_millis(20))
-        .measurement_time(Duration::from_millis(100))
-        .nresamples(2000)
-        .configure_from_args();
+    let mut criterion = bench::criterion();
     let mut sweep = |name, job: fn(&mut Group)| {
         let mut group = criterion.benchmark_group(name);
         group.plot_config(PlotConfiguration::default().summary_scale(AxisScale::Logarithmic));
         job(group.sampling_mode(SamplingMode::Flat));
         group.finish();
     };
-    sweep("ladder", ladder);
     sweep("enumerate", enumerate::sweep);
     sweep("fill", fill::sweep);
     #[cfg(unix)]
@@ -50,10 +34,14 @@ fn main() {
     criterion.final_summary();
 }
 
-/// Every solver, plain and tuned, fills a buffer with 20 disks.
-fn ladder(group: &mut Group) {
-    let tower = tower(group, 20);
-    Algorithm::ALL.iter().for_each(|solver| filling(group, solver, tower));
+/// A solver's name, in a job that may stop early. There a plain form runs on towers of 12 disks, and
+/// the adapter does the rest, so the time is not the algorithm's alone.
+fn name_where_it_may_stop(solver: Algorithm) -> String {
+    if solver == Algorithm::Tiled {
+        solver.to_string()
+    } else {
+        format!("{solver} and the adapter")
+    }
 }
 
 /// The classic tower. The group's throughput becomes its number of moves.

@@ -6,7 +6,7 @@ use std::ops::ControlFlow::{Break, Continue};
 use criterion::{BenchmarkId, Throughput};
 use hanoi_solvers::{Algorithm, Move, Solver, Tower, closed_form};
 
-use crate::Group;
+use crate::{Group, name_where_it_may_stop};
 
 /// Walking further than this would take too long.
 const WALKABLE: usize = 16;
@@ -24,7 +24,8 @@ pub fn sweep(group: &mut Group) {
         };
 
         for solver in Algorithm::untuned().filter(|_| disks <= WALKABLE) {
-            bench(&format!("walk with {solver}"), &|tower, step| walk(solver, tower, step));
+            let name = format!("walk with {}", name_where_it_may_stop(solver));
+            bench(&name, &|tower, step| walk(solver, tower, step));
         }
         bench("descend the recursion", &|tower, step| tower.descend_to(step));
         bench("the formula", &|tower, step| closed_form::move_at(tower, step).ok());

@@ -10,7 +10,7 @@ use criterion::BenchmarkId;
 use hanoi_notation::{Format, Names, Spelling, write_moves};
 use hanoi_solvers::{Algorithm, Move, Solver, Tower, Window};
 
-use crate::{Group, tower};
+use crate::{Group, name_where_it_may_stop, tower};
 
 const DISKS: usize = 18;
 
@@ -45,7 +45,7 @@ pub fn sweep(group: &mut Group) {
 
         let spelling = Spelling::new(&format, &Names::default());
         for solver in Algorithm::untuned() {
-            bench(solver.name(), &expected, &|file| {
+            bench(&name_where_it_may_stop(solver), &expected, &|file| {
                 write_moves(&solver, black_box(&tower), Window::ALL, &spelling, file).unwrap();
             });
         }

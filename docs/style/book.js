@@ -49,7 +49,7 @@ function shareTheme(frame) {
 }
 
 /**
- * A frame that has the focus takes the keys that scroll, so it loses the focus when it leaves the screen.
+ * A frame that has the focus takes Space, Home and End, so it loses the focus when it leaves the screen.
  * @param {HTMLIFrameElement} frame
  */
 function releaseKeys(frame) {
@@ -63,6 +63,19 @@ function releaseKeys(frame) {
     { rootMargin: "-60px 0px" },
   );
   observer.observe(frame);
+}
+
+/**
+ * If the heading that a link led to is on the screen, it stays there while a frame above it finds its height.
+ * @param {HTMLIFrameElement} frame
+ * @param {number} height
+ */
+function resize(frame, height) {
+  const target = document.querySelector(":target");
+  const before = target?.getBoundingClientRect().top ?? NaN;
+  frame.style.height = `${height}px`;
+  const isRead = before > -1 && before < innerHeight && document.activeElement !== frame;
+  if (target && isRead) scrollBy(0, target.getBoundingClientRect().top - before);
 }
 
 /**
@@ -80,28 +93,10 @@ function embed(link) {
   shareTheme(frame);
   releaseKeys(frame);
   window.addEventListener("message", ({ source, data }) => {
-    if (source === frame.contentWindow) frame.style.height = `${Number(data?.hanoiHeight)}px`;
+    if (source === frame.contentWindow) resize(frame, Number(data?.hanoiHeight));
   });
   paragraph.classList.add("embedded");
   paragraph.prepend(frame);
-}
-
-/**
- * Shows a table that is too wide for the screen row by row, each cell beside its heading.
- * @param {HTMLTableElement} table
- */
-function fitTable(table) {
-  table.classList.remove("stacked");
-  if (table.offsetWidth <= (table.parentElement?.clientWidth ?? 0)) return;
-  table.classList.add("stacked");
-  for (const cell of table.querySelectorAll("td")) {
-    // Plain text would spell a formula's mathematical letters, which the text font lacks.
-    cell.dataset.heading = table.rows[0].cells[cell.cellIndex].textContent?.normalize("NFKC");
-  }
-}
-
-function fitTables() {
-  document.querySelector("main")?.querySelectorAll("table").forEach(fitTable);
 }
 
 /** Opens the folds round the heading that the address names. Older browsers would leave it hidden. */
@@ -117,11 +112,6 @@ for (const link of document.links) {
 }
 // mdBook's copy button asks this function of its script for the text.
 Object.assign(window, { playground_text: textToCopy });
-
-fitTables();
-document.fonts.addEventListener("loadingdone", fitTables);
-document.addEventListener("toggle", fitTables, { capture: true });
-window.addEventListener("resize", fitTables);
 
 window.addEventListener("load", revealTarget);
 window.addEventListener("hashchange", revealTarget);

@@ -67,7 +67,7 @@ function replaceFrame(link) {
 function spellOut(link) {
   const address = link.href.replace(TOP, SITE);
   // A listing's link is already the name of its file.
-  if (!link.href.startsWith(`${TOP}source/`) && link.textContent !== address) {
+  if (!/^(source|api)\//.test(link.href.replace(TOP, "")) && link.textContent !== address) {
     link.after(create("span", { className: "address" }, address));
   }
   if (SITE || !link.href.startsWith(TOP)) link.href = address;
@@ -86,34 +86,60 @@ function exerciseOf(fold) {
 }
 
 /**
- * Takes a chapter's answers and hints out of it. Each leaves its name behind, and both ends link.
- * In chapter 4, "4.2" belongs to exercise 2, and "4.b" to the second question in the text.
+ * A link that `pdf.js` can give the number of a page.
+ * @param {string} id
+ * @param {string} words
+ */
+function linkWithPage(id, words) {
+  return create("a", { href: `#${id}`, className: "with-page" }, words);
+}
+
+/**
+ * The folds of each question: its hints, and then its answer.
+ * @param {Element} content
+ */
+function foldsByQuestion(content) {
+  /** @type {Element[][]} */
+  const questions = [];
+  for (const fold of content.querySelectorAll("details.answer")) {
+    const isOfTheLast = fold.previousElementSibling === questions.at(-1)?.at(-1);
+    if (isOfTheLast) questions.at(-1)?.push(fold);
+    else questions.push([fold]);
+  }
+  return questions;
+}
+
+/**
+ * Takes a chapter's answers and hints out of it. Each question gets a name, and both ends link.
  * @param {HTMLElement} content
  */
 function takeAnswers(content) {
   const title = titleOf(content);
-  // A chapter without a number gets the initial of its last word: B for "A primer on binary".
-  const chapter = title.match(/^\d+/)?.[0] ?? title.split(" ").at(-1)?.[0].toUpperCase();
-  let letter = "a".charCodeAt(0);
-  return [...content.querySelectorAll("details.answer")].map((fold, index) => {
-    const summary = fold.querySelector("summary");
-    const [kind] = summary?.textContent?.match(/^\w+/) ?? [];
-    const name = `${kind} ${chapter}.${exerciseOf(fold) ?? String.fromCharCode(letter++)}`;
+  const chapter = title.match(/^\d+/) ? `chapter ${parseInt(title)}` : `“${title}”`;
+  const headings = [...content.querySelectorAll("h2, h3")];
+  let questions = 0;
+  return foldsByQuestion(content).map((folds, index) => {
+    const exercise = exerciseOf(folds[0]);
+    const name = exercise ? `Exercise ${exercise}` : `Question ${++questions}`;
     const id = `${content.querySelector("h1")?.id}-${index + 1}`;
-    const forth = create("a", { href: `#answer-${id}` }, `${name} is at the end.`);
-    fold.replaceWith(create("p", { className: "to-answer", id: `question-${id}` }, forth));
-    summary?.remove();
-    const back = create("h3", { id: `answer-${id}` }, create("a", { href: `#question-${id}` }, name));
-    return create("div", { className: "answer" }, back, ...fold.children);
+    const section = headings.findLast((it) => it.compareDocumentPosition(folds[0]) & Node.DOCUMENT_POSITION_FOLLOWING);
+    const where = section && !exercise ? `, in “${section.textContent}”` : "";
+    const forth = linkWithPage(`answer-${id}`, `${name}: see the answers at the end`);
+    folds[0].before(create("p", { className: "to-answer", id: `question-${id}` }, forth));
+    const back = linkWithPage(`question-${id}`, `${name} of ${chapter}${where}`);
+    return create("div", { className: "answer" }, create("h3", { id: `answer-${id}` }, back), ...folds);
   });
 }
 
 /**
- * Removes the signs for the search, the link to the PDF, and the link to the next chapter.
+ * Removes the signs for the search, the copies of wide tables, and the links that only lead on.
  * @param {Element} content
  */
 function removeWhatIsForScreens(content) {
-  for (const part of content.querySelectorAll("div[hidden], p:has(> a[href$='course.pdf'])")) part.remove();
+  for (const part of content.querySelectorAll(
+    ":is(div, span)[hidden], .fitted, .front ul, p:has(> a[href$='course.pdf'])",
+  ))
+    part.remove();
   if (content.lastElementChild?.textContent?.startsWith("Next:")) content.lastElementChild.remove();
 }
 
@@ -143,7 +169,7 @@ function layOut(paper, contents) {
   paper.replaceChildren(...contents);
   if (answers.querySelector(".answer")) paper.append(answers);
   paper.querySelectorAll("details").forEach(unfold);
-  paper.querySelectorAll(".stacked").forEach((table) => table.classList.remove("stacked"));
+  paper.querySelectorAll(".too-wide").forEach((table) => table.classList.remove("too-wide"));
   paper.classList.add("paper");
 }
 
@@ -162,7 +188,7 @@ function addFooters(paper) {
 /** @param {Element} paper */
 function titlePage(paper) {
   const headings = [...paper.querySelectorAll("h1")];
-  const entries = headings.map(({ id, textContent }) => create("li", {}, create("a", { href: `#${id}` }, textContent)));
+  const entries = headings.map(({ id, textContent }) => create("li", {}, linkWithPage(id, textContent)));
   const where = SITE
     ? create("a", { href: SITE }, SITE)
     : "Ask your lecturer for its address, and add an address from these pages, such as hanoi.html, to its end.";

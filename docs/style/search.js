@@ -1,8 +1,8 @@
 // What the book's search leaves out: whatever would spoil a question, and the lecturer's pages,
-// unless the reader is on one of them.
+// unless the reader is on one of them. And what it puts first: the section that defines the term.
 "use strict";
 
-/** @typedef {{ id: string, body: string, breadcrumbs: string }} Section */
+/** @typedef {{ id: string, title: string, body: string, breadcrumbs: string }} Section */
 
 /**
  * Cuts out what lies between the typesetter's two signs. One such part may hold others.
@@ -28,6 +28,42 @@ function isOnThisPage(section) {
   return address === document.querySelector(".end-of-chapter")?.getAttribute("data-address");
 }
 
+/** The typesetter's mark for a term that is defined in this place. */
+const TERM = /⟪(.*?)⟫/g;
+
+/**
+ * The same for "Rungs" and "a rung", by the index's own rules for words.
+ * @param {any} index
+ * @param {string} words
+ * @returns {string}
+ */
+function stemsOf(index, words) {
+  return index.pipeline.run(Reflect.get(window, "elasticlunr").tokenizer(words.replaceAll("–", " "))).join(" ");
+}
+
+/**
+ * Makes the index put first the section that defines a term, or else the chapter that is named after it.
+ * @param {any} index
+ * @param {Section[]} sections
+ */
+function putDefinitionsFirst(index, sections) {
+  /** @type {(section: Section) => string[]} */
+  const termsIn = ({ body }) => Array.from(body.matchAll(TERM), ([, term]) => term);
+  const definitions = [
+    ...sections.flatMap((section) => termsIn(section).map((term) => ({ term, section }))),
+    ...sections.map((section) => ({ term: section.title.replace(/^\d+\. /, ""), section })),
+  ];
+  const search = index.search.bind(index);
+  index.search = (/** @type {string} */ words, /** @type {object} */ options) => {
+    /** @type {{ ref: string }[]} */
+    const results = search(words, options);
+    const stems = stemsOf(index, words);
+    const ref = stems && definitions.find(({ term }) => stemsOf(index, term) === stems)?.section.id;
+    if (!ref) return results;
+    return [{ ref, doc: index.documentStore.getDoc(ref) }, ...results.filter((result) => result.ref !== ref)];
+  };
+}
+
 /**
  * Makes a new index of the sections that mdBook has saved.
  * @param {{ fields: string[], documentStore: { docs: Record<string, Section> } }} saved
@@ -35,11 +71,11 @@ function isOnThisPage(section) {
 function indexOf(saved) {
   const index = Reflect.get(window, "elasticlunr")();
   for (const field of saved.fields) index.addField(field);
-  const sections = Object.values(saved.documentStore.docs);
-  const isLecturer = sections.filter(isForLecturers).some(isOnThisPage);
-  for (const section of sections) {
-    if (isLecturer || !isForLecturers(section)) index.addDoc({ ...section, body: withoutSpoilers(section.body) });
-  }
+  const all = Object.values(saved.documentStore.docs);
+  const isLecturer = all.filter(isForLecturers).some(isOnThisPage);
+  const sections = all.filter((section) => isLecturer || !isForLecturers(section));
+  for (const section of sections) index.addDoc({ ...section, body: withoutSpoilers(section.body).replace(TERM, "") });
+  putDefinitionsFirst(index, sections);
   return index;
 }
 

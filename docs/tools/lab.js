@@ -10,8 +10,8 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
 import { Marked } from "marked";
-import { licences } from "./licences.js";
-import { page } from "./page.js";
+import { asText, labNotices } from "./licences.js";
+import { BROWSERS, page } from "./page.js";
 
 /** The folder beside the page. */
 const LAB_FOLDER = "browser-lab";
@@ -71,6 +71,7 @@ function bundleScripts(folder) {
     bundle: true,
     minify: true,
     format: "esm",
+    target: BROWSERS,
     metafile: true,
   });
   return Object.keys(metafile.inputs);
@@ -84,6 +85,7 @@ const pageWithLab = () =>
     .replace("worker-src", "worker-src 'self'");
 
 /**
+ * Returns the licence notices of what it wrote.
  * @param {string} site The folder that gets `hanoi.html`.
  * @param {string[]} flags
  */
@@ -93,8 +95,10 @@ export function writeLab(site, flags = []) {
   const folder = realpathSync(join(site, LAB_FOLDER));
   copyPyodide(join(folder, "pyodide"));
   writeFileSync(join(folder, "exercises.json"), JSON.stringify(data));
-  writeFileSync(join(folder, "licences.txt"), licences(bundleScripts(folder)));
+  const notices = labNotices(bundleScripts(folder));
+  writeFileSync(join(folder, "licences.txt"), asText(notices));
   writeFileSync(join(site, "hanoi.html"), pageWithLab());
+  return notices;
 }
 
 if (realpathSync(process.argv[1]) === fileURLToPath(import.meta.url)) {

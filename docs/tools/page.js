@@ -6,6 +6,9 @@ import { listings } from "./listings.js";
 
 const WEB = new URL("../../crates/classroom/page/web/", import.meta.url);
 
+/** The oldest browsers that the page is built for, which are about four years old. The manual names them. */
+export const BROWSERS = ["chrome109", "edge109", "firefox115", "safari16", "ios16"];
+
 /**
  * A script or a style sheet, with everything that it imports.
  * @param {string} entry
@@ -16,6 +19,7 @@ function bundle(entry) {
     entryPoints: [entry],
     bundle: true,
     format: "esm",
+    target: BROWSERS,
     charset: "utf8",
     write: false,
   });

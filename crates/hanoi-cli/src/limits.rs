@@ -1,8 +1,9 @@
 //! How many disks each command takes, and which command goes further.
 
 use anyhow::{Result, anyhow};
-use hanoi_core::{BigUint, Position, Tower};
+use hanoi_core::{Position, Tower};
 use hanoi_notation::human::grouped;
+use hanoi_solvers::BigUint;
 
 /// The most disks for some purpose, and what to do with more.
 #[derive(Clone, Copy)]
@@ -34,18 +35,6 @@ pub const COMPARISON: Limit = Limit {
     disks: hanoi_compare::Comparison::LIMIT,
     purpose: "a comparison",
     advice: "use fewer, and read the time for 64 off the table",
-};
-
-pub const TRACE: Limit = Limit {
-    disks: hanoi_lecture::trace::LIMIT,
-    purpose: "a trace",
-    advice: "`hanoi solve` lists the moves alone for up to 64",
-};
-
-pub const PAGE: Limit = Limit {
-    disks: hanoi_page::LIMIT,
-    purpose: "a page",
-    advice: "`hanoi trace` goes to 12 disks, and `hanoi solve` to 64",
 };
 
 impl Limit {

@@ -1,9 +1,15 @@
 //! The `hanoi` command: arguments in, one call to the library, output out.
 
+// Without the classroom, some of the flags and helpers that it shares have no user.
+#![cfg_attr(not(feature = "classroom"), allow(dead_code, unused_imports))]
+
 mod args;
+#[cfg(feature = "classroom")]
+mod classroom;
 mod commands;
-mod interrupt;
 mod limits;
+#[cfg(not(feature = "classroom"))]
+mod no_classroom;
 mod output;
 mod threads;
 mod usage;
@@ -12,6 +18,8 @@ use std::io;
 use std::process::ExitCode;
 
 use clap::Parser;
+#[cfg(not(feature = "classroom"))]
+use no_classroom as classroom;
 
 /// The Tower of Hanoi: solve it six ways, compare them, grade moves and teach
 #[derive(Parser)]
@@ -47,14 +55,12 @@ enum Status {
 }
 
 fn main() -> ExitCode {
-    hanoi_grade::launch_if_asked();
+    classroom::launch_if_asked();
     let outcome = Hanoi::try_parse().map_or_else(usage::explain, |hanoi| hanoi.command.run());
     let status = outcome.unwrap_or_else(|error| {
         if error.downcast_ref() == Some(&hanoi_variants::Error::Unreachable) {
             output::remark(error);
             return Status::No;
-        } else if interrupt::has_come() {
-            return Status::Interrupted;
         }
         match error.downcast_ref::<io::Error>().filter(|_| error.chain().len() == 1) {
             Some(error) if error.kind() == io::ErrorKind::BrokenPipe => return Status::Done,

@@ -2,7 +2,7 @@ use std::num::NonZero;
 use std::time::Duration;
 
 use hanoi_core::{Solver, Tower};
-use hanoi_solvers::Algorithm;
+use hanoi_solvers::{Algorithm, Family};
 
 use crate::consumer::Job;
 use crate::entrant::Entrant;
@@ -56,12 +56,6 @@ impl Comparison {
         solvers.into_iter().fold(self, Self::with)
     }
 
-    /// Enters built-in solvers. Unlike [`with_all`](Self::with_all) it is not generic, so the timed
-    /// code is compiled once, in this crate, however the caller is compiled.
-    pub fn with_built_in(self, solvers: Vec<Algorithm>) -> Self {
-        self.with_all(solvers)
-    }
-
     /// Says what is done with the moves.
     pub fn consumer(self, consumer: Consumer) -> Self {
         Self { consumer, ..self }
@@ -82,10 +76,10 @@ impl Comparison {
     /// # Errors
     ///
     /// If a rung makes a wrong move.
-    pub fn fastest_step(&self, algorithm: Algorithm) -> Result<Option<Algorithm>, Disagreement> {
+    pub fn fastest_rung(&self, family: Family) -> Result<Option<Algorithm>, Disagreement> {
         let disks = TRIAL_DISKS.min(self.tower.disks().into());
         let mut job = Job::new(Tower::classic(disks).expect("a trial is small"), self.consumer);
-        let mut trials = Vec::from_iter(algorithm.steps().map(|rung| (rung, f64::MAX)));
+        let mut trials = Vec::from_iter(family.rungs().map(|rung| (rung, f64::MAX)));
         for _ in 0..3 {
             for (rung, best) in &mut trials {
                 *best = best.min(Stopwatch::default().time(rung, &mut job, 1)?);
@@ -95,7 +89,8 @@ impl Comparison {
     }
 
     /// Times every solver on one thread and on all the threads of the current rayon pool. After
-    /// five rounds, it takes more until the figures settle or about three seconds have passed.
+    /// five rounds, it takes more until every speed is known to ±5% or about three seconds have
+    /// passed, or ten if a figure is still useless.
     /// `progress` is told how many rounds are done, and how many there are at least.
     ///
     /// # Errors

@@ -43,9 +43,9 @@ impl ExternalRace {
     }
 
     /// Times the solvers in turns. `sample` is given a solver's index, and returns the nanoseconds
-    /// per move of one run. After five rounds, there are more until the figures settle or ten
-    /// seconds have passed. `progress` is told how many rounds are done, and how many there are
-    /// at least.
+    /// per move of one run. After five rounds, there are more until every speed is known to ±5%
+    /// or ten seconds have passed, or thirty if a figure is still useless. `progress` is told how
+    /// many rounds are done, and how many there are at least.
     ///
     /// # Errors
     ///

@@ -36,5 +36,5 @@ pub use error::{Disagreement, Unfit};
 pub use external::ExternalRace;
 pub use machine::Machine;
 pub use memory::Memory;
-pub use report::{Measurement, Report, Sweep, Width};
-pub use samples::Samples;
+pub use report::{Measurement, Report, Sweep, Width, colour_of_solver};
+pub use samples::{Samples, Speed};

@@ -2,10 +2,10 @@ use std::env::consts::{ARCH, OS};
 use std::fmt;
 use std::num::NonZero;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// The computer on which times were measured.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub struct Machine {
     /// The processor's own name, or else that of its architecture.
     pub processor: String,

@@ -3,18 +3,20 @@
 use std::num::NonZero;
 use std::time::{Duration, Instant};
 
-use crate::Report;
+use crate::{Report, Samples};
 
-/// The fewest and the most rounds, unless the caller gives a number.
-const FEWEST: u64 = 5;
+/// The most rounds, unless the caller gives a number.
 const MOST: u64 = 41;
+
+/// A race with a useless figure goes on for this many times as long as one with a rough figure.
+const MORE_PATIENCE: u32 = 3;
 
 /// How many rounds a race takes. In a round every solver is timed once, so a busy moment on the
 /// machine slows them all alike.
 #[derive(Clone, Copy)]
 pub enum Rounds {
     Exactly(NonZero<u64>),
-    /// Five, and then more until the figures settle or the race has taken this long.
+    /// Five, and then more until every margin is narrow or the race has taken this long.
     UntilSettled(Duration),
 }
 
@@ -29,11 +31,14 @@ impl Rounds {
     ) -> Result<Report, E> {
         let (fewest, patience) = match self {
             Self::Exactly(rounds) => (rounds.get(), Duration::ZERO),
-            Self::UntilSettled(patience) => (FEWEST, patience),
+            Self::UntilSettled(patience) => (Samples::FEWEST, patience),
         };
         let start = Instant::now();
-        let may_go_on = |report: &Report| report.rounds < MOST && start.elapsed() < patience;
-        while report.rounds < fewest || (!report.has_settled() && may_go_on(&report)) {
+        let needs_more = |report: &Report| {
+            let patience = if report.has_settled() { patience } else { MORE_PATIENCE * patience };
+            !report.is_precise() && report.rounds < MOST && start.elapsed() < patience
+        };
+        while report.rounds < fewest || needs_more(&report) {
             progress(report.rounds, fewest.max(report.rounds + 1));
             round(&mut report)?;
             report.rounds += 1;

@@ -1,4 +1,4 @@
-use crate::{BigUint, Peg};
+use crate::{Peg, Tower, steps};
 
 /// Why a value could not be made. Each message says what is wrong and how to fix it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -43,8 +43,8 @@ pub enum Error {
     #[error("there is no step 0: steps count from 1")]
     StepZero,
 
-    #[error("that step is past the end: the last step is {last}")]
-    PastTheEnd { last: BigUint },
+    #[error("that step is past the end: the last step is {}", last_step(*disks))]
+    PastTheEnd { disks: usize },
 }
 
 impl Error {
@@ -56,4 +56,9 @@ impl Error {
     pub fn check_disks(disks: usize, limit: usize) -> Result<(), Self> {
         if disks <= limit { Ok(()) } else { Err(Self::TooManyDisks { disks, limit }) }
     }
+}
+
+/// The last step of a tower: as a number if it fits in 64 bits, and otherwise as a formula.
+fn last_step(disks: usize) -> String {
+    if disks <= Tower::LIMIT { steps(disks as u8).to_string() } else { format!("2^{disks} - 1") }
 }

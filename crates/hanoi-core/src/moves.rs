@@ -20,6 +20,15 @@ impl Move {
         Self((disk as u16) << 8 | (from.0 as u16) << 4 | to.0 as u16)
     }
 
+    /// As [`Self::new`], for a disk that comes from a user or a file.
+    ///
+    /// # Errors
+    ///
+    /// If the disk is 0.
+    pub fn checked(disk: u8, from: Peg, to: Peg) -> Result<Self, Error> {
+        if disk == 0 { Err(Error::DiskZero) } else { Ok(Self::new(disk, from, to)) }
+    }
+
     /// The disk that moves.
     #[inline]
     pub const fn disk(self) -> u8 {
@@ -75,11 +84,7 @@ impl FromStr for Move {
         else {
             return Err(Error::NotAMove);
         };
-        match disk.parse() {
-            Ok(0) => Err(Error::DiskZero),
-            Ok(disk) => Ok(Self::new(disk, from.parse()?, to.parse()?)),
-            Err(_) => Err(Error::NotAMove),
-        }
+        Self::checked(disk.parse().map_err(|_| Error::NotAMove)?, from.parse()?, to.parse()?)
     }
 }
 

@@ -50,7 +50,7 @@ store_as!(
     Move,
     StoredMove,
     |made| StoredMove { disk: made.disk(), from: made.from(), to: made.to() },
-    |stored| Ok(Move::new(stored.disk, stored.from, stored.to))
+    |stored| Move::checked(stored.disk, stored.from, stored.to)
 );
 store_as!(
     Route,

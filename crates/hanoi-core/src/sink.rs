@@ -24,6 +24,13 @@ pub trait Sink {
         self.push_all(moves)
     }
 
+    /// Lends the places of the next moves, if the sink keeps them in memory and has room. The
+    /// solver must fill them all, and has then handed those moves over without a copy.
+    #[inline]
+    fn lend(&mut self, _moves: usize) -> Option<&mut [Move]> {
+        None
+    }
+
     /// Whether the sink is sure to take this number of moves without stopping. A solver then need
     /// not be ready to stop.
     #[inline]

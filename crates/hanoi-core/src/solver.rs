@@ -8,8 +8,41 @@ use crate::{Move, Sink, Tower};
 /// A solver pushes its moves to the caller. If the caller pulled them, as from an [`Iterator`],
 /// the recursive solver could not be recursive.
 ///
-/// The easy way to make one is to write a plain function, and give it to
-/// [`plain_solver!`](crate::plain_solver).
+/// Two methods are enough. This is a whole solver:
+///
+/// ```
+/// use std::ops::ControlFlow::{self, Continue};
+///
+/// use hanoi_core::{Move, Solver, Tower};
+///
+/// struct Mine;
+///
+/// impl Solver for Mine {
+///     fn name(&self) -> &'static str {
+///         "mine"
+///     }
+///
+///     fn solve<B>(&self, tower: Tower, mut visit: impl FnMut(Move) -> ControlFlow<B>) -> ControlFlow<B> {
+///         move_tower(tower, &mut visit)
+///     }
+/// }
+///
+/// // `visit` answers each move with `Continue` or `Break`. On a `Break`, each `?` returns at once.
+/// fn move_tower<B>(tower: Tower, visit: &mut impl FnMut(Move) -> ControlFlow<B>) -> ControlFlow<B> {
+///     if let Some((aside, largest, back)) = tower.split() {
+///         move_tower(aside, visit)?;
+///         visit(largest)?;
+///         move_tower(back, visit)?;
+///     }
+///     Continue(())
+/// }
+///
+/// assert_eq!(Mine.to_vec(Tower::classic(3)?).len(), 7);
+/// # Ok::<(), hanoi_core::Error>(())
+/// ```
+///
+/// A textbook's function has no `?`, so it cannot stop early. [`plain_solver!`](crate::plain_solver)
+/// writes the struct and the `impl` for such a function, and adds the stopping.
 pub trait Solver {
     /// What the solver is called on the command line and in tables.
     fn name(&self) -> &'static str;

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use hanoi_core::BigUint;
+use hanoi_solvers::BigUint;
 
 /// The seconds in each unit of time. A year has 365.25 days.
 const UNITS: [(u32, &str); 5] =

@@ -16,17 +16,19 @@
 mod board;
 mod error;
 mod format;
+mod histogram;
 pub mod human;
 mod names;
 mod parse;
 pub mod report;
-pub mod safe;
 mod template;
 mod write;
 
 pub use board::{board, write_boards, write_positions};
 pub use error::Error;
 pub use format::Format;
+pub use hanoi_safe as safe;
+pub use histogram::histogram;
 pub use names::Names;
 pub use parse::{parse_number, parse_peg, parse_position};
 pub use template::{Field, Part, Template};

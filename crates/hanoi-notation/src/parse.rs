@@ -1,6 +1,7 @@
 //! Numbers, pegs and positions as people type them.
 
-use hanoi_core::{BigUint, Peg, Position};
+use hanoi_core::{Peg, Position};
+use hanoi_solvers::BigUint;
 
 use crate::Error;
 

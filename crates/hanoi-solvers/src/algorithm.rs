@@ -6,11 +6,11 @@ use std::str::FromStr;
 
 use hanoi_core::{Sink, Solver, Tower};
 
-use crate::Algorithm;
+use crate::{Algorithm, Form};
 
 /// Declares `Algorithm`, with a `match` for each method that passes the call to the chosen solver.
 macro_rules! solvers {
-    ($($(#[$attribute:meta])* $variant:ident = $solver:path, $idea:literal;)+) => {
+    ($($(#[$attribute:meta])* $variant:ident = $solver:path, $family:expr, $form:expr, $idea:literal;)+) => {
         use std::ops::ControlFlow;
 
         use hanoi_core::{Move, Sink, Solver, Tower};
@@ -25,6 +25,20 @@ macro_rules! solvers {
         impl Algorithm {
             /// Every built-in solver, each algorithm followed by its rungs.
             pub const ALL: [Self; [$($idea),+].len()] = [$(Self::$variant),+];
+
+            /// The algorithm of which this solver is a version.
+            pub fn family(self) -> $crate::Family {
+                match self {
+                    $(Self::$variant => $family,)+
+                }
+            }
+
+            /// Which version it is.
+            pub fn form(self) -> $crate::Form {
+                match self {
+                    $(Self::$variant => $form,)+
+                }
+            }
 
             /// The solver's idea, in one line.
             pub fn description(self) -> &'static str {
@@ -80,20 +94,7 @@ pub fn solve_apart<S: Sink>(
 impl Algorithm {
     /// One solver for each algorithm: the plain forms, and `tiled`.
     pub fn untuned() -> impl Iterator<Item = Self> + Clone {
-        Self::ALL.into_iter().filter(|solver| solver.name() == solver.bare_name())
-    }
-
-    /// The rungs of this solver's algorithm, in order. Each makes one more change for speed.
-    pub fn steps(self) -> impl Iterator<Item = Self> + Clone {
-        let is_rung = move |other: &Self| {
-            other.bare_name() == self.bare_name() && other.name() != self.bare_name()
-        };
-        Self::ALL.into_iter().filter(is_rung)
-    }
-
-    /// The name of the algorithm, without that of a rung: `gray` for `gray:tables`.
-    pub fn bare_name(self) -> &'static str {
-        self.name().split_once(':').map_or(self.name(), |(algorithm, _)| algorithm)
+        Self::ALL.into_iter().filter(|solver| solver.form() == Form::Untuned)
     }
 }
 

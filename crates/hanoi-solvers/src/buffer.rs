@@ -39,6 +39,13 @@ impl Sink for Buffer<'_> {
         Continue(())
     }
 
+    #[inline]
+    fn lend(&mut self, moves: usize) -> Option<&mut [Move]> {
+        let slots = self.slots.get_mut(self.filled..self.filled + moves)?;
+        self.filled += moves;
+        Some(slots)
+    }
+
     fn has_room_for(&self, moves: u64) -> bool {
         moves <= (self.slots.len() - self.filled) as u64
     }

@@ -3,7 +3,7 @@ use std::convert::Infallible;
 use std::fmt;
 use std::ops::ControlFlow::{self, Continue};
 
-use hanoi_core::{Move, Plan, Route, Sink, Solver, Tower, Window, with_widest_vectors};
+use hanoi_core::{Move, Plan, Route, Sink, Solver, Tower, Window};
 
 /// The checksum of the moves in a window.
 pub fn checksum(solver: &impl Solver, plan: &(impl Plan + ?Sized), window: Window) -> Checksum {
@@ -70,7 +70,8 @@ impl Checksum {
 
     /// The checksum of at most [`ROWS`] rows.
     fn of_rows(rows: &[[Move; COLUMNS]]) -> Self {
-        let (sums, weights) = with_widest_vectors(
+        // The code that is inlined here is compiled for the widest vectors that the processor has.
+        let (sums, weights) = pulp::Arch::new().dispatch(
             #[inline(always)]
             || column_sums(rows),
         );

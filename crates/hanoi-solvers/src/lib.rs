@@ -15,6 +15,23 @@
 //! # Ok::<(), hanoi_solvers::Error>(())
 //! ```
 //!
+//! # Where to read
+//!
+//! Every solver implements the trait [`Solver`]. Each algorithm is a crate, whose front page is its
+//! lesson. Its *plain form* is the algorithm as a textbook gives it, and each of its *rungs* makes
+//! one more change for speed. On any page, "Source" shows the code.
+//!
+//! | Lesson | Plain form | Rungs |
+//! | --- | --- | --- |
+//! | [The recursion](recursive) | [`recursive::plain`] | [`recursive::tuned`] |
+//! | [The explicit stack](iterative) | [`iterative::plain`] | [`iterative::tuned`] |
+//! | [The Gray code](gray) | [`gray::plain`] | [`gray::tuned`] |
+//! | [The closed form](closed_form) | [`closed_form::plain`] | [`closed_form::tuned`] |
+//! | [The alternating rule](alternating) | [`alternating::plain`] | [`alternating::tuned`] |
+//! | [Tiles](tiled) | | |
+//!
+//! # Features
+//!
 //! With the `serde` feature, pegs, moves, routes, towers, positions and windows can be stored.
 
 #![warn(clippy::missing_errors_doc, missing_debug_implementations)]
@@ -23,6 +40,7 @@ mod algorithm;
 mod any;
 mod buffer;
 mod checksum;
+mod family;
 mod list;
 mod moves;
 pub mod parallel;
@@ -32,6 +50,8 @@ pub use algorithm::UnknownSolver;
 pub use any::AnySolver;
 pub use buffer::fill;
 pub use checksum::{Checksum, checksum};
+pub use family::{Family, Form};
+pub use hanoi_closed_form::BigUint;
 pub use hanoi_core::*;
 pub use list::Algorithm;
 pub use moves::{Moves, TowerMoves};

@@ -1,18 +1,36 @@
 //! The library behaves as a Rust programmer expects.
 
-use std::ops::ControlFlow::{Break, Continue};
+use std::ops::ControlFlow;
+use std::path::Path;
 
 use hanoi_solvers::prelude::*;
-use hanoi_solvers::{Error, Window, checksum, fill, recursive};
+use hanoi_solvers::{Form, Window, checksum, fill, parallel};
 use hanoi_testkit::strategies::{seeded, tower};
 use proptest::prelude::*;
+
+fn moves_of(tower: Tower) -> Vec<Move> {
+    (1..=tower.steps()).filter_map(|step| tower.descend_to(step)).collect()
+}
+
+/// The reference as a solver, so that a bug in a built-in one fails no test of the library.
+struct Reference;
+
+impl Solver for Reference {
+    fn name(&self) -> &'static str {
+        "reference"
+    }
+
+    fn solve<B>(&self, tower: Tower, visit: impl FnMut(Move) -> ControlFlow<B>) -> ControlFlow<B> {
+        (1..=tower.steps()).filter_map(|step| tower.descend_to(step)).try_for_each(visit)
+    }
+}
 
 proptest! {
     #![proptest_config(seeded(48))]
 
     #[test]
-    fn the_iterators_make_the_moves_of_the_recursion(tower in tower(0..=12, 16)) {
-        let mut moves = Algorithm::Recursive.to_vec(tower);
+    fn the_iterators_make_the_moves_of_the_reference(tower in tower(0..=12, 16)) {
+        let mut moves = moves_of(tower);
         prop_assert_eq!(&tower.moves().collect::<Vec<_>>(), &moves);
         prop_assert_eq!(&tower.par_moves().collect::<Vec<_>>(), &moves);
         moves.reverse();
@@ -24,7 +42,7 @@ proptest! {
         tower in tower(0..=6, 3),
         jumps in prop::collection::vec((any::<bool>(), 0..20_usize), 0..12),
     ) {
-        let (mut ours, mut list) = (tower.moves(), Algorithm::Recursive.to_vec(tower).into_iter());
+        let (mut ours, mut list) = (tower.moves(), moves_of(tower).into_iter());
         for (is_forwards, n) in jumps {
             if is_forwards {
                 prop_assert_eq!(ours.nth(n), list.nth(n));
@@ -34,12 +52,6 @@ proptest! {
             prop_assert_eq!(ours.size_hint(), list.size_hint());
         }
         prop_assert_eq!(ours.last(), list.last());
-    }
-
-    #[test]
-    fn a_move_is_read_as_it_is_displayed(tower in tower(1..=64, 16), random: u64) {
-        let made = tower.descend_to(random % tower.steps() + 1).unwrap();
-        prop_assert_eq!(made.to_string().parse(), Ok(made));
     }
 }
 
@@ -55,23 +67,41 @@ fn sixty_four_disks_are_not_walked() {
 }
 
 #[test]
-fn pegs_and_moves_are_read_and_padded() {
-    assert_eq!(["b", " 2", "B"].map(str::parse), [Ok(Peg::B), Ok(Peg::B), Ok(Peg::B)]);
-    assert_eq!("17".parse::<Peg>(), Err(Error::NotAPeg));
-    let first = Move::new(1, Peg::A, Peg::C);
-    assert_eq!("1 A c".parse(), Ok(first));
-    assert_eq!("Move disk 1 from peg 1 to peg 3".parse(), Ok(first));
-    assert_eq!("0 A C".parse::<Move>(), Err(Error::DiskZero));
-    assert_eq!("A C".parse::<Move>(), Err(Error::NotAMove));
-
-    assert_eq!(format!("{:>3}|{first:<27}|", Peg::B), "  2|disk 1 from peg 1 to peg 3 |");
-    assert_eq!(format!("{:>28}", Tower::classic(1).unwrap()), "  1 disk from peg 1 to peg 3");
+fn a_window_past_the_end_is_empty() {
+    let (tower, mut buffer) = (Tower::classic(64).unwrap(), [Move::BLANK; 4]);
+    for skip in [u64::MAX.into(), u128::MAX] {
+        assert_eq!(fill(&Reference, &tower, skip, &mut buffer), 0);
+        assert_eq!(parallel::fill(&Reference, &tower, skip, &mut buffer), 0);
+    }
 }
 
-/// Makes the recursion's moves, but only for a tower that it is given whole.
+#[test]
+fn a_name_is_that_of_the_family_and_then_that_of_the_rung() {
+    for solver in Algorithm::ALL {
+        let name = match solver.form() {
+            Form::Untuned => solver.family().to_string(),
+            Form::Rung(rung) => format!("{}:{rung}", solver.family()),
+        };
+        assert_eq!(name.parse(), Ok(solver));
+    }
+}
+
+/// A crate without this file would have no property tests, and nothing else would say so.
+#[test]
+fn every_algorithm_has_its_property_tests() {
+    let algorithms = Path::new(env!("CARGO_MANIFEST_DIR")).join("../algorithms");
+    for solver in Algorithm::untuned() {
+        let tests = algorithms.join(solver.name()).join("tests/properties.rs");
+        let text = std::fs::read_to_string(&tests).unwrap_or_default();
+        assert!(text.contains("test_algorithm!"), "{} needs `test_algorithm!`", tests.display());
+    }
+}
+
+/// Makes the right moves, but only for a tower that it is given whole.
 fn whole_only(n: u8, from: Peg, to: Peg, spare: Peg, move_disk: &mut impl FnMut(Move)) {
     assert_eq!(n, 14, "the tower was split");
-    recursive::plain::move_tower(n, from, to, spare, move_disk);
+    let route = Route::with_spare(from, to, spare).unwrap();
+    Reference.for_each(Tower::along(n.into(), route).unwrap(), move_disk);
 }
 
 plain_solver!(WholeOnly, "whole only", whole_only);
@@ -85,14 +115,4 @@ fn a_plain_function_makes_every_move_of_a_whole_tower() {
     assert_eq!(checksum(&solver, &tower, Window::ALL), hanoi_solvers::Checksum::expected(tower));
 }
 
-#[test]
-fn a_plain_function_stops_within_a_tall_tower() {
-    let is_disk_15 = |next: Move| if next.disk() == 15 { Break(next) } else { Continue(()) };
-    let legend = Tower::classic(64).unwrap();
-    assert_eq!(
-        Algorithm::Recursive.solve(legend, is_disk_15).break_value(),
-        legend.descend_to(1 << 14)
-    );
-}
-
-hanoi_testkit::test_solver!(any_solver, AnySolver::new(Algorithm::Tiled));
+hanoi_testkit::test_solver!(any_solver, AnySolver::new(Reference));

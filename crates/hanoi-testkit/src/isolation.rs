@@ -5,6 +5,7 @@
 //! outside. The child names each tower before it tries it, so the last one named is to blame.
 
 use std::io::{self, Read};
+use std::path::PathBuf;
 use std::process::{self, Command, ExitStatus};
 use std::sync::LazyLock;
 use std::{env, fmt};
@@ -69,7 +70,7 @@ pub(crate) fn announce(tower: Tower) {
 /// Gives the child's status, and what it printed since it named its last tower.
 fn run_child(test: &str) -> io::Result<(ExitStatus, String)> {
     let (mut reader, writer) = io::pipe()?;
-    let mut child = Command::new(env::current_exe()?)
+    let mut child = this_program()?
         .args([test, "--exact", "--include-ignored", "--nocapture"])
         .env(CHILD, "1")
         .stdout(writer.try_clone()?)
@@ -79,6 +80,19 @@ fn run_child(test: &str) -> io::Result<(ExitStatus, String)> {
     reader.read_to_end(&mut output)?;
     let output = String::from_utf8_lossy(&output);
     Ok((child.wait()?, output[output.rfind(TRYING).unwrap_or(0)..].to_owned()))
+}
+
+/// A test for another processor runs in an emulator, which Cargo calls its runner. So must the child.
+fn this_program() -> io::Result<Command> {
+    let prefix = format!("CARGO_TARGET_{}_", env::consts::ARCH.to_uppercase());
+    let is_the_runner = |name: &str| name.starts_with(&prefix) && name.ends_with("_RUNNER");
+    let variable = env::vars_os().find(|(name, _)| name.to_str().is_some_and(is_the_runner));
+    let runner = variable.and_then(|(_, runner)| runner.into_string().ok()).unwrap_or_default();
+    let mut words = Vec::from_iter(runner.split_whitespace().map(PathBuf::from));
+    words.push(env::current_exe()?);
+    let mut command = Command::new(&words[0]);
+    command.args(&words[1..]);
+    Ok(command)
 }
 
 fn explain(status: ExitStatus, output: &str) -> String {

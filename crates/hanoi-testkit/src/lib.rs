@@ -18,7 +18,6 @@
 //! assert_eq!(failure.diagnoses, [Diagnosis::SwappedArguments]);
 //! ```
 
-pub mod built_in;
 mod diagnose;
 mod failure;
 pub mod isolation;
@@ -29,6 +28,9 @@ mod run;
 pub mod strategies;
 
 pub use failure::Failure;
+#[doc(hidden)]
+pub use hanoi_solvers;
+pub use run::{Run, Visit, record};
 
 /// Declares a module with one test, which holds a solver to [`properties::all`].
 #[macro_export]
@@ -62,19 +64,25 @@ macro_rules! test_move_at {
     };
 }
 
-/// Declares the tests of a crate in `crates/algorithms`, for its plain form and every rung.
+/// Declares the tests of a crate in `crates/algorithms`: one for each solver, and one that fails if
+/// these are not the solvers of its family in the one list.
 #[macro_export]
 macro_rules! test_algorithm {
-    () => {
-        #[test]
-        fn every_solver_is_in_the_list() {
-            $crate::built_in::assert_listed(env!("CARGO_MANIFEST_DIR"), env!("CARGO_PKG_NAME"));
-        }
+    ($family:ident: $($module:ident = $solver:expr),+ $(,)?) => {
+        $($crate::isolated_test!(
+            $module::has_every_property,
+            $crate::properties::all_and_tall_towers(&$solver)
+        );)+
 
-        $crate::isolated_test!(
-            every_solver::has_every_property,
-            $crate::built_in::have_every_property(env!("CARGO_PKG_NAME"))
-        );
+        #[test]
+        fn these_are_the_solvers_in_the_list() {
+            use $crate::hanoi_solvers::{Family, Solver};
+
+            let listed = Vec::from_iter(Family::$family.solvers().map(|solver| solver.name()));
+            assert_eq!(listed, [$($solver.name()),+], "see hanoi-solvers/src/list.rs");
+            // A failed test is known by its module, so that must have the solver's name.
+            $(assert_eq!(stringify!($module), $solver.name().replace([':', '-'], "_"));)+
+        }
     };
 }
 

@@ -6,16 +6,15 @@
 
 use std::ops::ControlFlow::{Break, Continue};
 
-use hanoi_core::{Move, Peg, Plan, Route, Solver, Tower, Window};
+use hanoi_core::{Move, Peg, Plan, Solver, Tower, Window};
 use hanoi_solvers::{Checksum, WrongStep, parallel};
 use proptest::prelude::*;
-use proptest::test_runner::{TestError, TestRunner};
 
 use crate::Failure;
 use crate::diagnose::diagnose;
 use crate::judge::{judge, judge_all, judge_first, wrong_move};
 use crate::run::{cut_off, guarded, record};
-use crate::strategies::{route, seeded, tower, tower_and_window};
+use crate::strategies::{every_tower, for_all, route, tower, tower_and_window};
 
 type Verdict = Result<(), Failure>;
 
@@ -24,10 +23,11 @@ type Verdict = Result<(), Failure>;
 /// The solver is given at most 18 disks, so it may build the list of its moves before it hands over
 /// the first. One that does not should have [`starts_tall_towers`] too.
 pub fn all(solver: &(impl Solver + Sync)) -> Verdict {
-    if solves_small_towers(solver).is_err() {
+    if let Err(failure) = solves_small_towers(solver) {
         let diagnoses = diagnose(solver);
-        // Fail again, so that what the solver printed last is about the tower in the message.
-        solves_small_towers(solver).map_err(|failure| Failure { diagnoses, ..failure })?;
+        // Whatever this run does, it makes what the solver printed last be about the failing tower.
+        let _ = solves(solver, failure.tower);
+        return Err(Failure { diagnoses, ..failure });
     }
     stops_when_told(solver)?;
     ignores_the_names_of_pegs(solver)?;
@@ -37,6 +37,13 @@ pub fn all(solver: &(impl Solver + Sync)) -> Verdict {
     starts_towers(solver, parallel::SHARE_BITS.into())?;
     enters_at_any_step(solver)?;
     is_the_same_in_parallel(solver)
+}
+
+/// [`all`], and then the two properties of tall towers. Every built-in solver is held to this.
+pub fn all_and_tall_towers(solver: &(impl Solver + Sync)) -> Verdict {
+    all(solver)?;
+    starts_tall_towers(solver)?;
+    streams_tall_towers(solver)
 }
 
 /// Every tower of up to 8 disks, between any two pegs, smallest first: the moves obey the rules,
@@ -178,11 +185,6 @@ pub fn finds_the_move_at_any_step(move_at: impl Fn(u64, u8, Peg, Peg, Peg) -> Mo
     })
 }
 
-fn every_tower(most_disks: usize) -> impl Iterator<Item = Tower> {
-    (0..=most_disks)
-        .flat_map(|disks| Route::all().flat_map(move |route| Tower::along(disks, route)))
-}
-
 /// A solver may have code of its own for each of these two methods.
 fn solves(solver: &impl Solver, tower: Tower) -> Verdict {
     judge_all(tower, Window::ALL, |visit| solver.for_each(tower, |next| _ = visit(next)))?;
@@ -207,16 +209,4 @@ fn makes(solver: &impl Solver, tower: Tower, expected: Vec<Move>, source: &str) 
         [&made, &expected].map(|moves| moves.get(index).map_or("nothing".into(), Move::to_string));
     let cause = format!("It moves {made}.\n{source} give {expected}.");
     Err(Failure::new(tower, index as u128 + 1, cause))
-}
-
-/// Tries random cases, and shrinks the first that fails.
-fn for_all<S: Strategy>(cases: u32, strategy: S, check: impl Fn(S::Value) -> Verdict) -> Verdict {
-    let Err(error) = TestRunner::new(seeded(cases)).run(&strategy, |case| Ok(check(case)?)) else {
-        return Ok(());
-    };
-    let summary = error.to_string();
-    if let TestError::Fail(_, smallest) = error {
-        check(smallest)?;
-    }
-    panic!("the failure does not repeat: {summary}")
 }

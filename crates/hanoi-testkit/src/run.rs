@@ -14,6 +14,7 @@ pub type Visit<'a> = &'a mut dyn FnMut(Move) -> ControlFlow<()>;
 
 /// What a solver did, not yet judged.
 pub struct Run {
+    /// The moves, in the order in which they came.
     pub moves: Vec<Move>,
     /// The message of the panic that ended the run, if one did.
     pub panic: Option<String>,

@@ -1,19 +1,56 @@
-//! Random pegs, towers, windows and positions for proptest.
+//! The cases to try: every small tower, and random pegs, towers, windows and positions.
 
+use std::cell::Cell;
+use std::env;
 use std::ops::RangeInclusive;
 
 use hanoi_core::{Peg, Plan, Position, Route, Tower, Window};
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
+use proptest::test_runner::{RngSeed, TestRunner};
 
-/// Runs `cases` cases from a fixed seed, unless `PROPTEST_RNG_SEED` names another.
+/// Runs `cases` cases from a fixed seed. `PROPTEST_CASES` and `PROPTEST_RNG_SEED` name others.
 pub fn seeded(cases: u32) -> ProptestConfig {
     let defaults = ProptestConfig::default();
+    let cases = if env::var_os("PROPTEST_CASES").is_some() { defaults.cases } else { cases };
     let rng_seed = match defaults.rng_seed {
         RngSeed::Random => RngSeed::Fixed(1883),
         chosen => chosen,
     };
     ProptestConfig { cases, rng_seed, failure_persistence: None, ..defaults }
+}
+
+/// Checks random cases, and shrinks the first that fails.
+///
+/// # Errors
+///
+/// The last failure that was seen, which is that of the smallest case. It need not happen again.
+///
+/// # Panics
+///
+/// If `check` panics, or the strategy cannot make enough cases.
+pub fn for_all<S: Strategy, E>(
+    cases: u32,
+    strategy: S,
+    check: impl Fn(S::Value) -> Result<(), E>,
+) -> Result<(), E> {
+    let last_failure = Cell::new(None);
+    let outcome = TestRunner::new(seeded(cases)).run(&strategy, |case| {
+        check(case).map_err(|failure| {
+            last_failure.set(Some(failure));
+            TestCaseError::fail("the check failed")
+        })
+    });
+    match (last_failure.take(), outcome) {
+        (Some(failure), _) => Err(failure),
+        (None, Ok(())) => Ok(()),
+        (None, Err(error)) => panic!("{error}"),
+    }
+}
+
+/// Every tower of up to `most_disks` disks between two of three pegs, the smallest first.
+pub fn every_tower(most_disks: usize) -> impl Iterator<Item = Tower> {
+    (0..=most_disks)
+        .flat_map(|disks| Route::all().flat_map(move |route| Tower::along(disks, route)))
 }
 
 /// One of the first `pegs` pegs.

@@ -23,7 +23,8 @@
 //! # Ok::<(), hanoi_core::Error>(())
 //! ```
 
-use hanoi_core::{BigUint, Error, Move, Peg, Piece, Position, Route, Tower};
+use hanoi_closed_form::BigUint;
+use hanoi_core::{Error, Move, Peg, Piece, Position, Route, Tower};
 
 /// Like a [`Piece`], but for any number of disks.
 #[derive(Clone, Copy)]

@@ -22,7 +22,8 @@
 
 use std::ops::ControlFlow;
 
-use hanoi_core::{BigUint, Error, Move, Peg, Plan, Route, Rules, Sink, Solver, Tower, Window};
+use hanoi_closed_form::BigUint;
+use hanoi_core::{Error, Move, Peg, Plan, Route, Rules, Sink, Solver, Tower, Window};
 
 /// The number of moves that the method takes.
 ///

@@ -22,8 +22,6 @@ mod method;
 mod puzzle;
 pub mod restricted;
 mod solution;
-#[cfg(feature = "text")]
-pub mod text;
 
 pub use error::Error;
 pub use method::Method;

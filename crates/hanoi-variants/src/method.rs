@@ -1,6 +1,7 @@
 //! Which method answers which puzzle.
 
-use hanoi_core::{BigUint, Peg, Piece, Route, Tower};
+use hanoi_closed_form::BigUint;
+use hanoi_core::{Peg, Piece, Route, Tower};
 use hanoi_search::{Packing, Progress, Search};
 
 use crate::restricted::{self, Restricted};

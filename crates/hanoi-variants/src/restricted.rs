@@ -23,7 +23,8 @@
 use std::ops::Add;
 use std::ops::ControlFlow::{self, Continue};
 
-use hanoi_core::{BigUint, Move, Peg, Plan, Route, Rules, Sink, Solver, Tower, Window};
+use hanoi_closed_form::BigUint;
+use hanoi_core::{Move, Peg, Plan, Route, Rules, Sink, Solver, Tower, Window};
 
 use crate::Error;
 

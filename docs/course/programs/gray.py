@@ -7,7 +7,7 @@ def gray(k: int) -> int:
 
 
 def move_tower(n: int, start: int, goal: int, spare: int) -> None:
-    """Move disks 1 to n, with one call of move_disk per move."""
+    """Move disks 1 to n by calls of move_disk. n may be 0."""
     circle = [start, goal, spare]
     place = [0] * (n + 1)  # Where in the circle each disk is.
     for k in range(1, 2**n):

@@ -62,4 +62,10 @@ for n in 0 1 4 15 64; do
     expect "$n disks on four pegs" "$(hanoi count "$n" --pegs 4)" "$(python3 four_pegs.py <<<"$n")"
 done
 expect "the Josephus game" "1 1 3 1 3 5 7 1 3 5 7 9 11 13 15 1" "$(python3 circle.py <<<16)"
-echo "The course's programs are right."
+python3 -B -m unittest --quiet test_choosing
+
+(cd "$built" && python3 -B "$OLDPWD/../figures/draw.py")
+for figure in "$built"/*.svg; do
+    cmp "$figure" "../figures/${figure##*/}"
+done
+echo "The course's programs are right, and its own figures are up to date."

@@ -1,14 +1,17 @@
 // Reads the book in Chromium, from a server. Run `node docs/tools/site.js` first.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { files, visitSite } from "./visit.js";
+import { FOLDER, files, visitSite } from "./visit.js";
 
 const PHONE = { width: 360, height: 740 };
 const LAPTOP = { width: 1280, height: 800 };
 
-// The rest are not chapters: the interactive page, the sidebar, the course for printing, and the slides.
-const NOT_CHAPTERS = /^(hanoi\.html|toc\.html|print\.html|slides\/)/;
-const pages = files.filter((file) => file.endsWith(".html") && !NOT_CHAPTERS.test(file));
+// The rest are not chapters: the interactive page, the sidebar, the course for printing, the licences,
+// the slides and the API.
+const NOT_CHAPTERS = /^((hanoi|toc|print|licences)\.html|slides\/|api\/)/;
+const hasMoved = (/** @type {string} */ file) => readFileSync(new URL(file, FOLDER)).includes('http-equiv="refresh"');
+const pages = files.filter((file) => file.endsWith(".html") && !NOT_CHAPTERS.test(file) && !hasMoved(file));
 const chapters = pages.filter((file) => !file.startsWith("source/"));
 
 const { top: BOOK, tab, errors } = await visitSite();
@@ -121,6 +124,70 @@ test("a link to a heading inside a fold opens that fold alone, and shows the hea
   assert.ok(await (await tab.$("#a-shift"))?.isIntersectingViewport());
 });
 
+test("a link to a heading below a frame shows that heading", async () => {
+  const headings = ["2-recursion.html#watch-it-run", "6-closed-form.html#exercises", "13-new-problems.html#exercises"];
+  for (const screen of [PHONE, LAPTOP]) {
+    await tab.setViewport(screen);
+    for (const heading of headings) {
+      await tab.goto(new URL(`course/${heading}`, BOOK).href);
+      // As in Safari, the browser itself must not make up for a frame that grows.
+      await tab.addStyleTag({ content: "* { overflow-anchor: none }" });
+      await tab.$$eval("main > p > iframe", (frames) => frames.forEach((frame) => (frame.loading = "eager")));
+      await tab.waitForFunction(() => !document.querySelector("main > p > iframe:not([style*=height])"));
+      // A frame for the lab grows once more, when its exercise has arrived.
+      for (const frame of tab.frames().filter((frame) => frame.url().includes("view=write"))) {
+        await frame.waitForSelector(".cm-editor");
+      }
+      const top = await tab.$eval(":target", (target) => target.getBoundingClientRect().top);
+      assert.ok(top >= 0 && top < screen.height / 2, `${heading} is at ${top} on a screen of ${screen.width}`);
+    }
+  }
+});
+
+test("no frame shows a solution until the reader unfolds it", async () => {
+  let frames = 0;
+  for (const file of chapters.filter((file) => file.startsWith("course/"))) {
+    await tab.goto(new URL(file, BOOK).href);
+    const addresses = await tab.$$eval("main iframe:not(details *)", (all) => all.map((frame) => frame.src));
+    for (const address of addresses.filter((address) => !address.includes("view=write"))) {
+      await tab.goto("about:blank");
+      await tab.goto(address);
+      assert.doesNotMatch(await tab.$eval("body", (body) => body.innerText), /def |fn /, `${file}: ${address}`);
+      frames++;
+    }
+  }
+  assert.ok(frames > 0);
+});
+
+test("a swipe over a board scrolls the chapter", async () => {
+  await tab.setViewport({ ...PHONE, hasTouch: true });
+  await tab.goto(new URL("course/1-puzzle.html", BOOK).href);
+  await tab.$eval("iframe[src*=play]", (frame) => frame.scrollIntoView({ block: "center" }));
+  const frame = await (await tab.waitForSelector("iframe[src*=play][style*=height]"))?.contentFrame();
+  const board = await (await frame?.waitForSelector("#board.movable"))?.boundingBox();
+  assert.ok(board);
+  const before = await tab.evaluate(() => scrollY);
+  const [x, y] = [board.x + 40, board.y + board.height / 2];
+  const finger = await tab.touchscreen.touchStart(x, y);
+  for (let up = 20; up <= 120; up += 20) await finger.move(x, y - up);
+  await finger.end();
+  await tab.waitForFunction((before) => scrollY > before + 50, { timeout: 20_000 }, before);
+});
+
+test("on a phone, a wide table of values continues below, and one of sentences becomes cards", async () => {
+  await open("course/13-new-problems.html", PHONE);
+  const rows = await tab.$$eval("main > .table-wrapper .fitted tr", (all) => all.map((row) => row.innerText));
+  assert.deepEqual(rows.slice(2, 4), ["Load\t100\t101\t110\t111", "Weight\t9\t10\t13\t14"]);
+  await open("course/14-choosing.html", PHONE);
+  assert.match(await tab.$eval("main > * > .stacked td", (cell) => cell.innerText), /^When\nThe problem holds/);
+});
+
+test("the front page shows the puzzle, the race and three ways in, without scrolling", async () => {
+  await open("index.html", { width: 1280, height: 640 });
+  const bottoms = await tab.$$eval(".front :is(img, a)", (all) => all.map((it) => it.getBoundingClientRect().bottom));
+  assert.equal(bottoms.filter((bottom) => bottom > 0 && bottom < 640).length, 5);
+});
+
 test("formulas are typeset in the book's own font", async () => {
   await open("course/2-recursion.html", LAPTOP);
   const fonts = await tab.evaluate(() => [...document.fonts].map((f) => `${f.family} ${f.status}`));
@@ -156,7 +223,7 @@ test("the sidebar lists the chapters, and keeps the lecturer's pages and the sou
     links.filter((link) => link.checkVisibility()).map((link) => link.textContent?.trim()),
   );
   assert.ok(shown.includes("2. Recursion"));
-  assert.deepEqual(shown.slice(-2), ["Teaching", "Source files"]);
+  assert.deepEqual(shown.slice(-5), ["Teaching", "Grading moves", "The page", "Drawing", "Source files"]);
 });
 
 test("the copy button copies commands without their output, and listings whole", async () => {

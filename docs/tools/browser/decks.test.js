@@ -106,7 +106,7 @@ function promised(page, start) {
 }
 
 test("the lecture fits the time that the week's plan gives it", () => {
-  const [taken, given] = [minutesOf("lecture"), promised("teaching.md", "## The lecture")];
+  const [taken, given] = [minutesOf("lecture"), promised("classroom/teaching.md", "## The lecture")];
   assert.ok(taken + SPARE_MINUTES <= given, `${taken} of ${given} minutes leaves fewer than ${SPARE_MINUTES} spare`);
 });
 
@@ -131,6 +131,6 @@ for (const deck of sources.map((file) => basename(file, ".md"))) {
   });
 
   test(`every slide of ${deck}.md states its minutes, and they add up to what the manual says`, () => {
-    assert.equal(minutesOf(deck), promised("drawing.md", `| \`docs/slides/${deck}.md\``));
+    assert.equal(minutesOf(deck), promised("classroom/drawing.md", `| \`docs/slides/${deck}.md\``));
   });
 }

@@ -47,8 +47,8 @@ test("the welcome page leads to the lab, and Python runs there", async () => {
 });
 
 test("the lecturer's page leads to every deck, and each has its pictures", async () => {
-  await open("teaching.html");
-  const decks = await tab.$$eval("main a[href^='slides/']", (links) => links.map((link) => link.href));
+  await open("classroom/teaching.html");
+  const decks = await tab.$$eval("main a[href^='../slides/']", (links) => links.map((link) => link.href));
   assert.equal(decks.length, markdownIn("slides/").length);
   for (const deck of decks) {
     await tab.goto(deck);
@@ -57,15 +57,64 @@ test("the lecturer's page leads to every deck, and each has its pictures", async
   }
 });
 
+test("a page that has moved is still found at its old address, with its heading", async () => {
+  await open("class.html#gradescope");
+  await tab.waitForSelector("#gradescope");
+  assert.match(tab.url(), /classroom\/class\.html#gradescope$/);
+});
+
 test("the search finds a question, but neither its answer nor a folded listing", async () => {
   assert.match(await search("index.html", "tallest"), /tallest tower/);
   assert.doesNotMatch(await search("index.html", "hour"), /An hour has|[⟦⟧]/);
   assert.doesNotMatch(await search("index.html", "toUnsignedString countMoves"), /1\. The puzzle/);
 });
 
+test("the search shows no listing of a program, even from the manual", async () => {
+  for (const words of ["move_tower", "recursion", "spare"]) {
+    const found = await search("index.html", words);
+    assert.ok(found !== "" && !/move_tower\(n - 1|[⟪⟫]/.test(found), found);
+  }
+});
+
+test("the search for a term puts the section that defines it first", async () => {
+  for (const [term, section] of [
+    ["rung", /^7\. Going fast/],
+    ["Plain forms", /^2\. Recursion/],
+    ["the Gray code", /^5\. The Gray code/],
+    ["recursion", /^2\. Recursion/],
+    ["checksum", /^7\. Going fast/],
+    ["Frame-Stewart", /^9\. The graph of positions » Four pegs/],
+  ]) {
+    assert.match(await search("index.html", String(term)), RegExp(section));
+  }
+});
+
+test("a chapter leads to its lesson, its plain form and its rungs in the API, which has no classroom crate", async () => {
+  await open("course/5-gray.html");
+  const links = await tab.$$eval("#in-the-workspace + p + ul a[href*='api/']", (all) => all.map((link) => link.href));
+  assert.deepEqual(
+    links.slice(0, 3).map((link) => link.replace(`${top}api/`, "")),
+    ["hanoi_gray/index.html", "src/hanoi_gray/plain.rs.html", "src/hanoi_gray/tuned/lowest_one.rs.html"],
+  );
+  await open("api/hanoi_solvers/index.html");
+  assert.equal((await textsOf(".docblock a[href$='/tuned/index.html']")).length, 5);
+  await Promise.all([tab.waitForNavigation(), tab.click(".docblock a[href$='trait.Solver.html']")]);
+  assert.match(await tab.title(), /^Solver/);
+  assert.ok(!files.some((file) => file.startsWith("api/hanoi_lab")));
+});
+
+test("the licences cover Python's libraries, the book, the slides and the command", async () => {
+  await open("index.html");
+  await Promise.all([tab.waitForNavigation(), tab.click("main a[href='licences.html']")]);
+  const [text] = await textsOf("body");
+  for (const notice of ["Stefan Krah", "Ivan Sagalaev", "Mark Dalgleish", "@codemirror/view", "* rayon "]) {
+    assert.ok(text.includes(notice), notice);
+  }
+});
+
 test("the search finds the lecturer's pages only from one of them", async () => {
   assert.doesNotMatch(await search("index.html", "solved assistants"), /--solved|Teaching »/);
-  assert.match(await search("lab.html", "assistants"), /--solved/);
+  assert.match(await search("classroom/lab.html", "assistants"), /--solved/);
 });
 
 test("no page of the course mentions --solved", () => {
@@ -86,9 +135,11 @@ test("the printer icon gives the course alone, with nothing folded, and the answ
 
   const count = (/** @type {RegExp} */ pattern) => chapters.join("").match(pattern)?.length;
   const answers = await textsOf("section:last-of-type > .answer > h3");
-  assert.equal(answers.length, count(/<summary>(Answer|Hint)\b/g));
-  assert.equal(new Set(answers).size, answers.length, "two answers have the same number");
-  assert.deepEqual((await textsOf(".to-answer")).sort(), answers.map((name) => `${name} is at the end.`).sort());
+  const folds = await textsOf("section:last-of-type > .answer > .unfolded");
+  assert.equal(folds.length, count(/<summary>(Answer|Hint)\b/g));
+  assert.equal(new Set(answers).size, answers.length, "two answers have the same name");
+  assert.equal((await textsOf(".to-answer")).length, answers.length);
+  assert.ok(answers.includes("Question 4 of chapter 14, in “Problem 1”"), answers.join("\n"));
   assert.equal((await textsOf("main figure")).length, count(/^!\[/gm));
   assert.ok((await textsOf(".online .address")).includes(`${top}hanoi.html#view=play&disks=3`));
 
@@ -100,16 +151,28 @@ test("the printer icon gives the course alone, with nothing folded, and the answ
 
 test("the PDF has the listings, the answers and solutions at the end, and no address on the computer that built it", () => {
   const pdf = new URL("course.pdf", FOLDER);
-  const [course, answers] = textOf(readFileSync(pdf)).split("Answer W.a Three.");
-  assert.match(course, /Answer 1\.2 is at the end/);
+  const [course, answers] = textOf(readFileSync(pdf)).split("Question 1 of “Welcome”");
+  assert.match(course, /Exercise 2: see the answers at the end page \d+/);
   assert.match(course, /hanoi\.html#view=play&disks=3/);
   assert.match(course, /static long byDoubling/);
   assert.doesNotMatch(course, /"""Exercise \d|public class Ex\d|def (judge|scramble)\(/);
   assert.match(answers, /def count_moves.*public class Ex1Count/);
-  assert.match(answers, /Answer 1\.2 An hour has/);
+  assert.match(answers, /Exercise 2 of chapter 1 page \d+ Answer An hour has/);
   assert.match(answers, /the short way leads through the third triangle/);
   const links = execFileSync("pdfinfo", ["-url", fileURLToPath(pdf)], { encoding: "utf8" });
   assert.doesNotMatch(course + answers + links, /file:|--solved/);
+});
+
+test("the PDF's contents give the page of each chapter, and no page is blank", () => {
+  const text = execFileSync("pdftotext", ["-layout", fileURLToPath(new URL("course.pdf", FOLDER)), "-"]).toString();
+  const pages = text.split("\f").slice(0, -1);
+  const contents = [...pages[0].matchAll(/^ *(\S.*?) +page (\d+)$/gm)];
+  assert.equal(contents.length, markdownIn("course/").length + 1);
+  for (const [, title, page] of contents) assert.equal(pages[Number(page) - 1].trim().split("\n")[0], title);
+  assert.deepEqual(
+    pages.filter((page) => page.trim().split("\n").length < 2),
+    [],
+  );
 });
 
 test("a chapter prints with its own answers, and is the same afterwards", async () => {
@@ -117,7 +180,7 @@ test("a chapter prints with its own answers, and is the same afterwards", async 
   const folds = await textsOf("details");
   assert.match(
     textOf(await tab.pdf()),
-    /^9\. The graph .*Answer 9\.a is at the end.* Answers .*the short way leads through/,
+    /^9\. The graph .*Question 1: see the answers at the end.* Answers .*the short way leads through/,
   );
   assert.deepEqual(await textsOf("details"), folds);
   assert.equal(await tab.$(".paper"), null);

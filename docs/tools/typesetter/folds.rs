@@ -1,18 +1,20 @@
 //! Marks the folded parts of a page, for printing and for the search.
 //!
 //! A fold whose summary starts with `Answer` or `Hint` gets the class `answer`. The search must not
-//! show its text, or the code in any fold, which often solves an exercise. mdBook cannot be told that.
-//! So each such part is put between two hidden signs, and `style/search.js` cuts it out.
+//! show its text, or any listing of a program, which often solves an exercise. mdBook cannot be told
+//! that. So each such part is put between two hidden signs, and `style/search.js` cuts it out.
 
 use std::ops::Range;
 
 use anyhow::{Context, Result, ensure};
-use pulldown_cmark::{Event, Tag};
+use pulldown_cmark::{CodeBlockKind, Event, Tag};
 
 use crate::page::{Edit, Page};
 
 const START: &str = "<div hidden>⟦</div>";
 const END: &str = "<div hidden>⟧</div>";
+
+const PROGRAMS: [&str; 5] = ["rust", "python", "java", "c", "pascal"];
 
 pub fn mark(page: &Page) -> Result<Vec<Edit>> {
     let mut edits = Vec::new();
@@ -35,7 +37,9 @@ pub fn mark(page: &Page) -> Result<Vec<Edit>> {
                     edits.push((range.clone(), line.replace("</details>", &marked)));
                 }
             }
-            Event::Start(Tag::CodeBlock(_)) if !open_folds.is_empty() => {
+            Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(language)))
+                if !open_folds.is_empty() || PROGRAMS.contains(&&**language) =>
+            {
                 edits.extend(mark_code(page, range));
             }
             _ => {}

@@ -8,10 +8,12 @@ mod assets;
 mod figures;
 mod folds;
 mod formulas;
+mod left_out;
 mod links;
 mod page;
 mod site;
 mod sources;
+mod terms;
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -21,6 +23,7 @@ use mdbook_preprocessor::book::{Book, BookItem, Chapter};
 
 use links::Links;
 use page::Page;
+use site::Site;
 
 fn main() -> Result<()> {
     // mdBook first asks whether a renderer is supported, and takes success for a yes.
@@ -41,19 +44,29 @@ fn typeset(book: &mut Book, docs: &Path, contents: &Path) -> Result<()> {
         let path = chapter.path.as_ref().context("a chapter has no file")?;
         Ok(contents.join(path).canonicalize()?)
     };
-    let mut links = Links::new(docs, book.chapters().map(file_of).collect::<Result<_>>()?);
+    let site = Site::from_environment()?;
+    book.items.retain(|item| match item {
+        BookItem::Chapter(chapter) => {
+            !file_of(chapter).is_ok_and(|file| site.left_out().any(|other| *other == file))
+        }
+        _ => true,
+    });
+    let chapters = book.chapters().map(|chapter| Ok((file_of(chapter)?, chapter.name.clone())));
+    let mut links = Links::new(docs, &site, chapters.collect::<Result<_>>()?);
     for_each_chapter(&mut book.items, &mut |chapter| {
         let file = file_of(chapter)?;
+        let is_in_course = file.starts_with(docs.join("course"));
         let page = Page::new(&file, &chapter.content);
-        chapter.content =
-            convert(&page, &mut links).with_context(|| format!("in {}", links.name(&file)))?;
+        chapter.content = convert(&page, is_in_course, &site, &mut links)
+            .with_context(|| format!("in {}", links.name(&file)))?;
         chapter.path = Some(links.place(&file).into());
-        mark_end(chapter, file.starts_with(docs.join("course")))
+        mark_end(chapter, is_in_course)
     })?;
 
-    let mut appendix = [BookItem::Separator, sources::appendix(&links)?.into()];
-    for_each_chapter(&mut appendix, &mut |chapter| mark_end(chapter, false))?;
-    book.items.extend(appendix);
+    let mut appendices = vec![BookItem::Separator, sources::appendix(&links)?.into()];
+    appendices.extend(left_out::appendix(&links)?.map(BookItem::from));
+    for_each_chapter(&mut appendices, &mut |chapter| mark_end(chapter, false))?;
+    book.items.extend(appendices);
     Ok(())
 }
 
@@ -71,13 +84,14 @@ fn for_each_chapter(
     Ok(())
 }
 
-fn convert(page: &Page, links: &mut Links) -> Result<String> {
+fn convert(page: &Page, is_in_course: bool, site: &Site, links: &mut Links) -> Result<String> {
     let edits = [
         formulas::typeset(page)?,
         figures::frame(page, links)?,
         folds::mark(page)?,
         links.redirect(page)?,
-        site::fill_in(page)?,
+        site.fill_in(page)?,
+        if is_in_course { terms::mark(page) } else { Vec::new() },
     ];
     // The sign that ends a proof stays on the line of the last word.
     Ok(page.edited(edits.into_iter().flatten().collect()).replace(" ∎", "\u{a0}∎"))

@@ -48,4 +48,5 @@
 pub mod plain;
 pub mod tuned;
 
+// This declares a struct and its `impl Solver`. The same is written out in `recursive/src/lib.rs`.
 hanoi_core::plain_solver!(pub Alternating, "alternating", plain::move_tower);

@@ -58,8 +58,10 @@ mod positions;
 pub mod tuned;
 
 use hanoi_core::{Error, Move, Tower};
+pub use num_bigint::BigUint;
 pub use positions::{COUNT_LIMIT, count, position_after, step_of};
 
+// This declares a struct and its `impl Solver`. The same is written out in `recursive/src/lib.rs`.
 hanoi_core::plain_solver!(pub ClosedForm, "closed-form", plain::move_tower);
 
 /// The move at a step, counting from 1.
@@ -72,7 +74,7 @@ pub fn move_at(tower: Tower, step: u64) -> Result<Move, Error> {
     let route = tower.route();
     match step {
         0 => Err(Error::StepZero),
-        _ if step > tower.steps() => Err(Error::PastTheEnd { last: tower.steps().into() }),
+        _ if step > tower.steps() => Err(Error::PastTheEnd { disks: tower.disks().into() }),
         _ => Ok(plain::move_at(step, tower.disks(), route.from(), route.to(), route.spare())),
     }
 }

@@ -5,7 +5,8 @@
 //! are on their way back. Either way, the remaining bits count the moves of that smaller tower.
 //! One bit of the step is one disk of the position, and it can be read in both directions.
 
-use hanoi_core::{BigUint, Error, Position, Route};
+use hanoi_core::{Error, Position, Route};
+use num_bigint::BigUint;
 
 /// The most disks for [`count`]. The answer then has 301,030 digits.
 pub const COUNT_LIMIT: usize = 1_000_000;
@@ -30,7 +31,7 @@ pub fn position_after(disks: usize, mut route: Route, moves: &BigUint) -> Result
     let mut position = Position::tower(3, disks, route.from())?;
     route.to().among(3).and(route.spare().among(3))?;
     if moves.bits() > disks as u64 {
-        return Err(Error::PastTheEnd { last: count(disks)? });
+        return Err(Error::PastTheEnd { disks });
     }
     for disk in (1..=disks).rev() {
         let has_moved = moves.bit(disk as u64 - 1);

@@ -44,4 +44,5 @@
 pub mod plain;
 pub mod tuned;
 
+// This declares a struct and its `impl Solver`. The same is written out in `recursive/src/lib.rs`.
 hanoi_core::plain_solver!(pub Iterative, "iterative", plain::move_tower);

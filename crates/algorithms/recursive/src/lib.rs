@@ -43,4 +43,34 @@
 pub mod plain;
 pub mod tuned;
 
-hanoi_core::plain_solver!(pub Recursive, "recursive", plain::move_tower);
+use std::ops::ControlFlow;
+
+use hanoi_core::{Move, Solver, Tower, solve_in_small_towers};
+
+/// The solver `recursive`, which runs [`plain::move_tower`].
+///
+/// Here the trait is implemented by hand, to show how. The other solvers get this same struct and
+/// `impl` from one line with [`plain_solver!`](hanoi_core::plain_solver).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Recursive;
+
+impl Solver for Recursive {
+    fn name(&self) -> &'static str {
+        "recursive"
+    }
+
+    // The caller wants every move, so the plain function makes them all.
+    fn for_each(&self, tower: Tower, mut visit: impl FnMut(Move)) {
+        let route = tower.route();
+        plain::move_tower(tower.disks(), route.from(), route.to(), route.spare(), &mut visit);
+    }
+
+    // The caller may stop early, and the plain function cannot. So it is given small towers in turn.
+    fn solve<B>(
+        &self,
+        tower: Tower,
+        mut visit: impl FnMut(Move) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        solve_in_small_towers(self, tower, &mut visit)
+    }
+}

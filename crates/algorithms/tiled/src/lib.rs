@@ -100,4 +100,5 @@ fn move_tower<S: Sink>(tower: Tower, sink: &mut S) -> ControlFlow<S::Stop> {
     lay(tower, &Tiles::new(tower, tile_height(tower)), sink)
 }
 
+// This declares the struct `Tiled` and its `impl Solver`, whose methods call `move_tower`.
 bulk_solver!(pub Tiled, "tiled", move_tower);

@@ -1,3 +1,8 @@
 //! Every solver of this crate has every property in the test kit.
 
-hanoi_testkit::test_algorithm!();
+use hanoi_tiled::Tiled;
+
+hanoi_testkit::test_algorithm! {
+    Tiled:
+    tiled = Tiled,
+}

@@ -29,6 +29,6 @@ mod series;
 pub use checker::Checker;
 pub use class::is_own_output;
 pub use hanoi_mistakes::Diagnosis;
-pub use reader::{Input, Pattern, PatternError};
+pub use reader::{Direction, Input, Pattern, PatternError};
 pub use report::{Report, Verdict, csv, json_lines, table};
 pub use series::{Series, check_series};

@@ -5,14 +5,20 @@ use std::path::{Path, PathBuf};
 #[derive(Debug, thiserror::Error)]
 #[allow(missing_docs, reason = "the messages are the documentation")]
 pub enum Error {
+    #[error(transparent)]
+    Sandbox(#[from] hanoi_sandbox::Error),
+
+    #[error(transparent)]
+    Submission(#[from] hanoi_roster::submission::Error),
+
     #[error("{}: {cause}", path.display())]
     File { path: PathBuf, cause: io::Error },
 
-    #[error("{} holds no submissions", .0.display())]
-    NoSubmissions(PathBuf),
+    #[error("not installed, or not on the PATH: {0}")]
+    MissingTool(String),
 
-    #[error("not installed, or not on the PATH: {}", .0.join(", "))]
-    MissingTools(Vec<String>),
+    #[error("the lab needs {needs}, and the tools here fail on its own solution: {cause}")]
+    UnfitTools { needs: &'static str, cause: String },
 
     #[error("{tool} is installed, but fails on what is known to be right: {cause}")]
     BrokenTool { tool: String, cause: String },
@@ -22,12 +28,6 @@ pub enum Error {
          ({cause})"
     )]
     ConfinedTool { tool: String, cause: String },
-
-    #[error(
-        "this system cannot confine a program, which takes Linux 5.13 or later with Landlock turned \
-         on: add --unconfined if you trust every submission with all your files"
-    )]
-    CannotConfine,
 
     #[error(
         "{} lies in {}, which every submission may read: move it elsewhere",
@@ -41,16 +41,38 @@ pub enum Error {
     #[error("with {disks} disks, {cause}")]
     BadCase { disks: usize, cause: &'static str },
 
-    #[error("stopped")]
-    Interrupted,
-
     #[error("{} exists already, so nothing was written: choose another folder", .0.display())]
     WouldOverwrite(PathBuf),
 }
 
 impl Error {
-    /// Makes a function that adds a path to an error.
+    /// Makes a function that adds a path in the temporary folder to an error.
     pub fn at(path: &Path) -> impl FnOnce(io::Error) -> Self {
-        move |cause| Self::File { path: path.to_owned(), cause }
+        move |cause| match cause.kind() {
+            io::ErrorKind::StorageFull => hanoi_sandbox::Error::DiskFull.into(),
+            _ => Self::File { path: path.to_owned(), cause },
+        }
+    }
+
+    /// Whether the disk of the temporary folder is full.
+    pub fn is_a_full_disk(&self) -> bool {
+        matches!(self, Self::Sandbox(hanoi_sandbox::Error::DiskFull))
+    }
+
+    /// A sentence for a student's row, if this error is about the tools of one language. The other
+    /// languages can still be graded.
+    ///
+    /// # Errors
+    /// Any other error.
+    pub fn for_one_language(self) -> Result<String, Self> {
+        match self {
+            Self::MissingTool(_)
+            | Self::BrokenTool { .. }
+            | Self::ConfinedTool { .. }
+            | Self::UnfitTools { .. } => {
+                Ok(format!("Its tools are missing or broken here ({self})."))
+            }
+            _ => Err(self),
+        }
     }
 }

@@ -2,30 +2,25 @@
 //!
 //! | Module | Its question |
 //! | --- | --- |
-//! | [`submission`] | Who has handed in which files? |
 //! | [`program`] | Which files are programs, and how are they built? |
-//! | `run` | How is a program run safely? |
-//! | [`task`] | What is it asked, and is its answer right? |
+//! | [`task`] | What is a program asked, and is its answer right? |
 //! | `grade` | What do all its runs amount to? |
-//! | [`roster`] | Whose row of the gradebook is that? |
 //!
-//! On Linux, a program that uses this crate must call [`launch_if_asked`] first thing in `main`.
+//! `hanoi-roster` finds who has handed in which files, and `hanoi-sandbox` runs the programs.
 
 pub mod answer;
+mod class;
 mod error;
 mod feedback;
 mod grade;
 mod new_files;
 pub mod program;
-pub mod roster;
-mod run;
-pub mod submission;
 pub mod task;
 
+pub use class::{Company, FULL_DISK, files_of, grade_each, submissions_in};
 pub use error::Error;
 pub use feedback::Feedback;
-pub use grade::{Grade, Grader, Grades, Verdict, grade_each, report};
-pub use new_files::write_new_files;
+pub use grade::{Grade, Grader, Grades, Verdict, report};
+pub use new_files::{NewFile, try_new_files, write_new_files};
 pub use program::{CommandLine, Commands, Language};
-pub use run::{Ending, Isolation, Limit, Limits, Run, Runner, launch_if_asked};
 pub use task::{Assignment, Task};

@@ -58,6 +58,17 @@ impl Answer {
     }
 }
 
+/// Whether a text only says that the student does not know. Other words may be an answer.
+pub fn gives_up(text: &str) -> bool {
+    regex!(
+        r"(?x) ^ [?¿.…,;:!()*/_\ ]* (?: (?:sorry|i|i.?m|i\ am|i\ have|really)[,\ ]+ )*
+          (?: idk | dunno | (?:do|did)\ ?n.?t\ (?:know|understand) | no\ (?:idea|clue|answer|time)
+            | not\ sure | unsure | unknown | skip(?:ped)? | pass | give\ up | blank | todo | tbd | sorry )?
+          (?:[,\ ]+sorry)? [?.…,;:!()*/_\ ]* $"
+    )
+    .is_match(&tidy(text))
+}
+
 fn is_no(text: &str) -> bool {
     regex!(r"^(no|n|never|none|false|-1|no,? (it does ?n.?t|never))$").is_match(text)
 }

@@ -3,7 +3,7 @@
 #[allow(missing_docs, reason = "the messages are the documentation")]
 pub enum Error {
     #[error(transparent)]
-    Table(#[from] hanoi_grade::roster::Error),
+    Table(#[from] hanoi_roster::Error),
 
     #[error("this system gives no random numbers ({0}): give a secret of your own")]
     NoRandomness(getrandom::Error),

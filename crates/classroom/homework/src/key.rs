@@ -9,8 +9,8 @@
 
 use std::collections::HashSet;
 
-use hanoi_grade::roster::question_number;
-use hanoi_grade::roster::table::{self, Table, protect};
+use hanoi_roster::question_number;
+use hanoi_roster::table::{self, Table, protect};
 
 use super::answer::Answer;
 use super::{Error, Student};

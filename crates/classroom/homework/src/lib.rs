@@ -18,15 +18,17 @@ mod answer;
 mod error;
 mod key;
 mod marks;
+mod print;
 pub mod quiz;
 mod report;
 mod secret;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 pub use error::Error;
-pub use hanoi_grade::roster::{Roster, Student, read_text};
+use hanoi_grade::NewFile;
 use hanoi_notation::safe::for_markdown;
+pub use hanoi_roster::{Roster, Student, read_text};
 pub use key::Key;
 pub use marks::{Entry, Mark, MarkedAnswer, Marks, Status};
 pub use secret::Secret;
@@ -63,15 +65,19 @@ impl Homework {
         Key { topics: self.topics.clone(), rows: self.sheets.iter().map(row).collect() }
     }
 
-    /// The path and the text of each file. Only those in `sheets` are for the students.
-    pub fn files(&self) -> Vec<(PathBuf, String)> {
+    /// Its files. Those that hold answers are private.
+    pub fn files(&self) -> Vec<NewFile> {
         let key = self.key();
-        let mut files =
-            vec![("key.csv".into(), key.csv()), ("answers.csv".into(), key.blank_answers())];
-        for (student, quiz) in &self.sheets {
+        let sheets = Vec::from_iter(self.sheets.iter().map(|(_, quiz)| quiz.sheet()));
+        let mut files = vec![
+            NewFile::private("key.csv", key.csv()),
+            NewFile::public("answers.csv", key.blank_answers()),
+            NewFile::public("sheets.html", print::one_document(&sheets)),
+        ];
+        for ((student, quiz), sheet) in self.sheets.iter().zip(sheets) {
             let name = student.file_stem() + ".md";
-            files.push((Path::new("sheets").join(&name), quiz.sheet()));
-            files.push((Path::new("working").join(&name), quiz.key()));
+            files.push(NewFile::public(Path::new("sheets").join(&name), sheet));
+            files.push(NewFile::private(Path::new("working").join(&name), quiz.key()));
         }
         files
     }

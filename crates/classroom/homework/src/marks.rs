@@ -2,11 +2,11 @@
 
 use std::fmt;
 
-use hanoi_grade::roster::table::Table;
-use hanoi_grade::roster::{self, Index};
+use hanoi_roster::table::Table;
+use hanoi_roster::{self as roster, Index};
 use serde::Serialize;
 
-use super::answer::Answer;
+use super::answer::{Answer, gives_up};
 use super::key::answer_columns;
 use super::{Error, Key, Student};
 use crate::quiz::Topic;
@@ -154,6 +154,7 @@ fn mark_student(
             _ if is_blank(given) => Mark::Blank,
             (Some(given), Some(expected)) if given.agrees_with(&expected) => Mark::Right,
             (Some(_), Some(_)) => Mark::Wrong,
+            _ if gives_up(given) => Mark::Wrong,
             _ => Mark::Unreadable,
         };
         if mark == Mark::Unreadable {

@@ -1,8 +1,8 @@
 //! The marks for a person, for a script and for a gradebook.
 
-use hanoi_grade::roster::{Gradebook, Roster, Scores};
 use hanoi_notation::report::{self, Table};
 use hanoi_notation::safe::{self, shortened};
+use hanoi_roster::{Gradebook, Roster, Scores};
 use serde_json::{Value, json};
 
 use super::{Entry, Mark, Marks, Status, Student};

@@ -1,6 +1,14 @@
-// Reports what a student's method does. It is added to the end of the
-// student's file, where nothing can be imported.
-final class LabDriver {
+package hanoilab;
+
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.io.UncheckedIOException;
+
+// Reports what a student's method does. It has a package of its own,
+// so that no class of the student's hides one that it uses.
+public final class LabDriver {
     private static final int MOST_MOVES = 5000;
     private static final int DEEPEST = 64;
     private static final String[] CASE =
@@ -8,27 +16,49 @@ final class LabDriver {
     private static final StringBuilder RESULT =
         new StringBuilder("return");
 
-    private static java.io.PrintStream channel;
+    private static PrintStream channel;
     private static int moves;
     private static long depth;
 
     private LabDriver() { }
 
     // The first time, opens the channel and returns true.
-    static boolean start() {
+    public static boolean start() {
         if (channel != null) {
             return false;
         }
         try {
-            channel = new java.io.PrintStream(
-                new java.io.FileOutputStream(CASE[0]), true);
-        } catch (java.io.IOException cause) {
-            throw new java.io.UncheckedIOException(cause);
+            channel = new PrintStream(
+                new FileOutputStream(CASE[0]), true);
+        } catch (IOException cause) {
+            throw new UncheckedIOException(cause);
         }
+        channel.println("call");
         return true;
     }
 
-    static long[] numbers() {
+    // From now on, nothing is printed, or even turned into text.
+    public static void silence() {
+        var nowhere = new PrintStream(OutputStream.nullOutputStream()) {
+            @Override
+            public void print(String text) { }
+
+            @Override
+            public void print(Object value) { }
+
+            @Override
+            public void println(Object value) { }
+
+            @Override
+            public PrintStream format(String form, Object... values) {
+                return this;
+            }
+        };
+        System.setOut(nowhere);
+        System.setErr(nowhere);
+    }
+
+    public static long[] numbers() {
         long[] numbers = new long[CASE.length - 1];
         for (int i = 0; i < numbers.length; i++) {
             numbers[i] = Long.parseUnsignedLong(CASE[i + 1]);
@@ -36,7 +66,7 @@ final class LabDriver {
         return numbers;
     }
 
-    static int[] narrow(long[] numbers) {
+    public static int[] narrow(long[] numbers) {
         int[] narrow = new int[numbers.length];
         for (int i = 0; i < numbers.length; i++) {
             narrow[i] = (int) numbers[i];
@@ -44,7 +74,7 @@ final class LabDriver {
         return narrow;
     }
 
-    static void call(int parameters) {
+    public static void call(int parameters) {
         if (parameters >= 3) {
             long openCalls = StackWalker.getInstance().walk(all -> all
                 .filter(it -> !it.getClassName().startsWith("java."))
@@ -54,7 +84,7 @@ final class LabDriver {
         }
     }
 
-    static void move(long disk, long from, long to) {
+    public static void move(long disk, long from, long to) {
         if (channel != null) {
             channel.println("move " + disk + " " + from + " " + to);
             moves++;
@@ -64,17 +94,17 @@ final class LabDriver {
         }
     }
 
-    static void unsigned(long value) {
+    public static void unsigned(long value) {
         RESULT.append(' ').append(Long.toUnsignedString(value));
     }
 
-    static void signed(long... values) {
+    public static void signed(long... values) {
         for (long value : values) {
             RESULT.append(' ').append(value);
         }
     }
 
-    static void finish() {
+    public static void finish() {
         channel.println("depth " + depth);
         channel.println(RESULT);
         System.exit(0);

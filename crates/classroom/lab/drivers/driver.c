@@ -1,4 +1,5 @@
-// Reports what a student's function does. It is added to the end of the student's file.
+// Reports what a student's function does. It is a file of its own, which the student's macros
+// cannot reach. The hooks declare its functions, and avoid `int`, which students redefine.
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -6,11 +7,12 @@
 enum { LAB_MOST_MOVES = 5000, LAB_MOST_NUMBERS = 64 };
 
 static FILE *lab_channel;
-static int lab_moves, lab_open_calls, lab_depth, lab_result_length;
+static long long lab_open_calls, lab_depth;
+static int lab_moves, lab_result_length;
 static char lab_result[24 * LAB_MOST_NUMBERS];
 
 // The first time, opens the channel, reads the numbers of the case, and returns 1.
-int lab_start(unsigned long long *numbers, int *count) {
+long long lab_start(unsigned long long *numbers, long long *count) {
     if (lab_channel) return 0;
     const char *words = getenv("HANOI_CASE");
     char name[64];
@@ -26,10 +28,23 @@ int lab_start(unsigned long long *numbers, int *count) {
     setvbuf(lab_channel, NULL, _IONBF, 0);
     fflush(stdout);
     setvbuf(stdout, NULL, _IONBF, 0);
+    fputs("call\n", lab_channel);
     return 1;
 }
 
-int lab_call(int parameters) {
+void lab_silence(void) {
+#ifdef _WIN32
+    const char *nowhere = "NUL";
+#else
+    const char *nowhere = "/dev/null";
+#endif
+    static char buffers[2][BUFSIZ];
+    if (!freopen(nowhere, "w", stdout) || !freopen(nowhere, "w", stderr)) exit(EXIT_FAILURE);
+    setvbuf(stdout, buffers[0], _IOFBF, BUFSIZ);
+    setvbuf(stderr, buffers[1], _IOFBF, BUFSIZ);
+}
+
+long long lab_call(long long parameters) {
     lab_open_calls++;
     if (parameters >= 3 && lab_open_calls > lab_depth) lab_depth = lab_open_calls;
     return lab_open_calls;
@@ -37,7 +52,7 @@ int lab_call(int parameters) {
 
 // The compiler calls this as a function returns, with what lab_call gave it.
 // cppcheck-suppress constParameter
-void lab_return(int *open_calls) {
+void lab_return(long long *open_calls) {
     lab_open_calls = *open_calls - 1;
 }
 
@@ -58,6 +73,6 @@ void lab_signed(long long value) {
 }
 
 void lab_finish(void) {
-    fprintf(lab_channel, "depth %d\nreturn%s\n", lab_depth, lab_result);
+    fprintf(lab_channel, "depth %lld\nreturn%s\n", lab_depth, lab_result);
     exit(EXIT_SUCCESS);
 }

@@ -1,11 +1,12 @@
 """Calls a student's function, and reports what it does.
 
 The lab in the browser loads this file as a module. It replaces `send`,
-`end` and `show`, and then calls `run`.
+`end`, `show` and `ROUTE`, and then calls `run`.
 """
 
 from __future__ import annotations
 
+import builtins
 import io
 import os
 import sys
@@ -14,37 +15,79 @@ from types import CodeType, FrameType, ModuleType
 FILE = "{file}"
 FUNCTION = "{function}"
 CALL = "{call}"
+WATCHED = "{watched}"  # move_disk, if the exercise makes moves.
+ROUTE = "{route}"
 MOST_MOVES = 5000
+MOST_VALUES = 1000
 DEEPEST = 64
 
 student = ModuleType("__main__")
-functions: dict[str, CodeType] = {}  # Those that are not nested.
+functions: dict[str, list[CodeType]] = {}  # Those that are not nested.
+numbers: list[int] = []
 moves = depth = 0
-
-
-class FirstCall(BaseException):
-    """Stops the student's program where the driver takes over."""
 
 
 def send(line: str) -> None:
     os.write(channel, f"{line}\n".encode())
 
 
-def end() -> None:
+def end(ending: str) -> None:
     """End the program in a way that the student cannot catch."""
-    os._exit(0)
+    try:
+        sys.stdout.flush()
+    finally:
+        os._exit(1 if ending == "error" else 0)
 
 
-def report(kind: str, *values: object) -> None:
-    plain = [int(x) if isinstance(x, int) else x for x in values]
-    text = " ".join(map(repr, plain)).replace("\n", " ")
-    send(f"{kind} {text}")
+def show(error: Exception) -> None:
+    """Print a traceback that has only the student's own lines."""
+    import traceback  # It takes longer to load than a case to run.
+
+    trace = traceback.TracebackException.from_exception(error)
+    trace.stack[:] = [at for at in trace.stack if at.filename == FILE]
+    sys.stderr.writelines(trace.format())
 
 
-def wait_for_call(frame: FrameType, event: str, _: object) -> None:
+def fail(error: Exception) -> None:
+    sys.setprofile(None)
+    show(error)
+    end("error")
+
+
+def plain(value: object) -> object:
+    """True, and a Fraction or a Decimal that is whole, as an int."""
+    ratio = getattr(value, "as_integer_ratio", None)
+    if ratio is None or isinstance(value, float):
+        return value
+    above, below = ratio()
+    return above if below == 1 else value
+
+
+def report(kind: str, values: list[object]) -> None:
+    text = " ".join(repr(plain(value)) for value in values)
+    send(f"{kind} {text}".replace("\n", " "))
+
+
+def values_in(result: object) -> list[object]:
+    """Any sequence holds several values: a list, a deque, and so on."""
+    is_other = isinstance(result, (str, bytes, set, frozenset, dict))
+    if is_other or not hasattr(result, "__iter__"):
+        return [result]
+    return [value for value, _ in zip(result, range(MOST_VALUES))]
+
+
+def wait_for_main(frame: FrameType, event: str, _: object) -> None:
     """Python calls this whenever a function starts or ends."""
-    if frame.f_code is functions.get(FUNCTION):
-        raise FirstCall
+    if frame.f_code in functions.get(FUNCTION, []):
+        sys.call_tracing(take_over, ())
+
+
+def wait_for_start(frame: FrameType, event: str, _: object) -> None:
+    if frame.f_code.co_filename == FILE:
+        send("call")
+        # Watching is slow, so only a function that makes moves gets it.
+        sys.setprofile(watch if WATCHED else None)
+        watch(frame, event, None)
 
 
 def watch(frame: FrameType, event: str, _: object) -> None:
@@ -58,57 +101,88 @@ def watch(frame: FrameType, event: str, _: object) -> None:
             open_calls += caller.f_code.co_filename == FILE
             caller = caller.f_back
         depth = max(depth, open_calls)
-    if code is functions.get("move_disk"):
+    if code.co_name == WATCHED and code in functions[WATCHED]:
         parameters = code.co_varnames[:3]
-        report("move", *[frame.f_locals[each] for each in parameters])
+        report("move", [frame.f_locals[each] for each in parameters])
         moves += 1
         if moves == MOST_MOVES:
-            end()
+            end("moves")
 
 
-def call(words: list[str]) -> None:
-    with open(FILE, "rb") as file:
-        program = compile(file.read(), FILE, "exec", dont_inherit=True)
-    for part in program.co_consts:
-        if isinstance(part, CodeType):
-            functions[part.co_name] = part
-    try:
-        sys.setprofile(wait_for_call)
-        exec(program, vars(student))  # noqa: S102
-    except (FirstCall, SystemExit):
-        pass
-
-    numbers = [int(word) for word in words]
-    # Watching is slow, so a function that makes no moves is left alone.
-    sys.setprofile(watch if "move_disk" in functions else None)
-    result = eval(CALL, vars(student), {"numbers": numbers})
+def take_over() -> None:
+    """Call the function with the numbers of the case, and end."""
     sys.setprofile(None)
-    report("depth", depth)
-    has_several = isinstance(result, (tuple, list))
-    report("return", *(result if has_several else [result]))
+    movers = functions.get(WATCHED, [])
+    if FUNCTION not in vars(student):
+        send(f"missing {FUNCTION}")
+    elif WATCHED and all(code.co_argcount < 3 for code in movers):
+        send(f"missing {WATCHED}")
+    else:
+        try:
+            sys.setprofile(wait_for_start)
+            result = eval(CALL, vars(student), {"numbers": numbers})
+            sys.setprofile(None)
+            report("depth", [depth])
+            report("return", values_in(result))
+        except SystemExit:
+            sys.setprofile(None)
+        except Exception as error:  # noqa: BLE001
+            fail(error)
+    end("finished")
 
 
-def show(error: Exception) -> None:
-    """Print a traceback that has only the student's own lines."""
-    import traceback  # It takes longer to load than a case to run.
+def without_printing(source: bytes) -> CodeType:
+    """Compile a program without its `print` statements."""
+    import ast
 
-    trace = traceback.TracebackException.from_exception(error)
-    trace.stack[:] = [at for at in trace.stack if at.filename == FILE]
-    sys.stderr.writelines(trace.format())
+    class Silencer(ast.NodeTransformer):
+        def visit_Expr(self, node: ast.Expr) -> ast.stmt:
+            called = getattr(node.value, "func", None)
+            if isinstance(called, ast.Name) and called.id == "print":
+                return ast.copy_location(ast.Pass(), node)
+            return node
+
+    tree: ast.Module = Silencer().visit(ast.parse(source, FILE))
+    return compile(tree, FILE, "exec", dont_inherit=True)
+
+
+def load() -> CodeType:
+    with open(FILE, "rb") as file:
+        source = file.read()
+    if ROUTE == "alone":
+        student.__name__ = "exercise"
+        sys.stdout = open(os.devnull, "w")  # noqa: SIM115
+        return without_printing(source)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(line_buffering=True)
+    return compile(source, FILE, "exec", dont_inherit=True)
 
 
 def run(words: list[str]) -> None:
-    sys.modules["__main__"] = student
+    numbers.extend(map(int, words))
+    try:
+        program = load()
+    except (SyntaxError, ValueError) as error:
+        send("uncompiled")
+        return fail(error)
+    for part in program.co_consts:
+        if isinstance(part, CodeType):
+            functions.setdefault(part.co_name, []).append(part)
+
+    student.__file__ = FILE
+    sys.modules[student.__name__] = student
+    # Python starts without its `site`, which would add these two.
+    vars(builtins).update(exit=sys.exit, quit=sys.exit)
     # A recursion that is too deep must fail, as in the other languages.
     vars(sys)["setrecursionlimit"] = lambda limit: None
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(line_buffering=True)
     try:
-        call(words)
+        sys.setprofile(wait_for_main)
+        exec(program, vars(student))  # noqa: S102
+    except SystemExit:
+        pass
     except Exception as error:  # noqa: BLE001
-        sys.setprofile(None)
-        show(error)
-        sys.exit(1)
+        fail(error)
+    take_over()
 
 
 if __name__ == "__main__":

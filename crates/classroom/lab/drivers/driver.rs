@@ -23,6 +23,7 @@ pub mod lab_driver {
         let mut words = case.split(' ');
         CHANNEL.set(File::create(words.next().unwrap()).unwrap()).unwrap();
         let numbers: Vec<u64> = words.map(|word| word.parse().unwrap()).collect();
+        report("call\n".to_owned());
 
         let result = format!("{:?}", function(&numbers)).replace(['(', ')', '[', ']', ','], "");
         report(format!("depth {}\nreturn {result}\n", DEPTH.load(Relaxed)));

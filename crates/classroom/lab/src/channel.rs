@@ -2,8 +2,9 @@
 
 use std::io::Read;
 
+use hanoi_grade::Error;
 use hanoi_grade::program::Program;
-use hanoi_grade::{Ending, Error, Run};
+use hanoi_sandbox::{Ending, Run};
 
 use crate::exercise::Case;
 
@@ -13,9 +14,23 @@ const LIMIT: u64 = 1 << 20;
 /// A driver ends the program after this many moves.
 pub const MOST_MOVES: usize = 5000;
 
+/// How far a driver came with a student's file.
+#[derive(PartialEq, Eq)]
+pub enum Stage {
+    /// Python cannot compile it.
+    Uncompiled,
+    /// It lacks the function of this name.
+    Missing(String),
+    /// The program ended or was stopped before the function had started.
+    BeforeTheCall,
+    Called,
+}
+
 /// One call of a student's function.
 pub struct Call {
     pub run: Run,
+    /// How far the driver came.
+    pub stage: Stage,
     /// The arguments of each call of `move_disk`.
     pub moves: Vec<String>,
     /// The most calls that were open at once.
@@ -39,9 +54,13 @@ impl Call {
 
         let mut bytes = Vec::new();
         channel.as_file().take(LIMIT).read_to_end(&mut bytes).map_err(Error::at(channel.path()))?;
-        let mut call = Self { run, moves: Vec::new(), depth: 0, result: None };
+        let mut call =
+            Self { run, stage: Stage::BeforeTheCall, moves: Vec::new(), depth: 0, result: None };
         for line in String::from_utf8_lossy(&bytes).lines() {
             match line.split_once(' ').unwrap_or((line, "")) {
+                ("uncompiled", _) => call.stage = Stage::Uncompiled,
+                ("missing", name) => call.stage = Stage::Missing(name.to_owned()),
+                ("call", _) => call.stage = Stage::Called,
                 ("move", values) => call.moves.push(values.to_owned()),
                 ("depth", count) => call.depth = count.parse().unwrap_or(0),
                 ("return", values) => call.result = Some(values.to_owned()),

@@ -7,6 +7,12 @@ pub enum Error {
     #[error(transparent)]
     Grade(#[from] hanoi_grade::Error),
 
+    #[error(transparent)]
+    Sandbox(#[from] hanoi_sandbox::Error),
+
+    #[error(transparent)]
+    Submission(#[from] hanoi_roster::submission::Error),
+
     #[error("there is no lab in {}: go to its folder, or make one with `hanoi lab new`", .0.display())]
     NoLab(PathBuf),
 
@@ -29,6 +35,12 @@ pub enum Error {
     #[error("there is no exercise {number}: choose from {others}")]
     NoExercise { number: usize, others: String },
 
+    #[error(
+        "exercise {number} is not in this lab: to get it, run `hanoi lab new further --language \
+         {language} --exercises {number}`, and go to that folder"
+    )]
+    InAnotherLab { number: usize, language: String },
+
     #[error("a lab needs at least one exercise")]
     Empty,
 
@@ -38,17 +50,8 @@ pub enum Error {
     #[error("lab.json is not as `hanoi lab new` wrote it: {0}")]
     BadList(serde_json::Error),
 
-    #[error(
-        "{one} has the exercises {numbers}, but {other} has {other_numbers}: say which ones count, \
-         with --exercises"
-    )]
-    TwoSyllabuses { one: String, numbers: String, other: String, other_numbers: String },
-
-    #[error(
-        "an added exercise is not the same in the lab.json of {one} and of {other}: give your own \
-         copy with --add"
-    )]
-    TwoCopies { one: String, other: String },
+    #[error("only its own lab.json has the cases of exercise {0}: give your copy with --add")]
+    NeedsOwnCopy(String),
 
     #[error("a race in {language} takes from 1 to {most} disks")]
     RaceSize { language: &'static str, most: usize },
@@ -60,7 +63,4 @@ pub enum Error {
         "there is nothing to race: the solvers are exercises 2 to 6, and none of them is ready"
     )]
     NoRacer,
-
-    #[error("the lab needs {needs}, and the tools here fail on its own solution: {cause}")]
-    UnfitTools { needs: &'static str, cause: String },
 }

@@ -3,21 +3,62 @@
 use hanoi_core::{Peg, Position};
 use hanoi_grade::program::Program;
 use hanoi_grade::task::{Answer, Marks, Question, Reply, pattern};
-use hanoi_grade::{Ending, Feedback, Task};
+use hanoi_grade::{Error, Feedback, Task};
 use hanoi_mistakes::Method;
+use hanoi_sandbox::Ending;
 use rayon::prelude::*;
 
-use crate::channel::{Call, MOST_MOVES, numbers};
+use crate::channel::{Call, MOST_MOVES, Stage, numbers};
 use crate::exercise::Case;
-use crate::{Error, Exercise, moves};
+use crate::{Exercise, moves};
 
-/// Calls the function for each case on every core, as far as the first that does not return.
+/// One kind of fault.
+pub const UNCOMPILED: &str = "It does not compile.";
+
+/// What is wrong with a student's file.
+pub struct Fault {
+    /// A sentence that is the same for all who fail in this way.
+    pub kind: String,
+    pub feedback: Feedback,
+}
+
+/// The first case that fails.
+pub struct Failure {
+    /// Its place among the cases.
+    pub case: usize,
+    pub blame: Blame,
+    pub fault: Fault,
+}
+
+/// What a failure shows about the function.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Blame {
+    /// It is wrong.
+    Sure,
+    /// It passed a limit, but `main` or its printing may have used that up.
+    Likely,
+    /// Nothing, since it never started.
+    None,
+}
+
+/// The place of the first case that fails, what to say of it, and any known bug.
+struct Finding {
+    case: usize,
+    feedback: Feedback,
+    bugs: Vec<String>,
+}
+
+/// Calls the function for each case on every core, as far as the first that does not return. A
+/// function that is lost with no disks may still be right for the rest.
 fn call_all(program: &Program, cases: &[Case]) -> Result<Vec<Call>, Error> {
     let mut calls = Vec::new();
     for some in cases.chunks(rayon::current_num_threads().min(8)) {
-        for call in Vec::from_par_iter(some.par_iter().map(|case| Call::make(program, case))) {
-            calls.push(call?);
-            if calls.last().is_some_and(|call| call.result.is_none()) {
+        let made = Vec::from_par_iter(some.par_iter().map(|case| Call::make(program, case)));
+        for (case, call) in some.iter().zip(made) {
+            let call = call?;
+            let goes_on = call.result.is_some() || case.is_zero() && call.stage == Stage::Called;
+            calls.push(call);
+            if !goes_on {
                 return Ok(calls);
             }
         }
@@ -25,41 +66,85 @@ fn call_all(program: &Program, cases: &[Case]) -> Result<Vec<Call>, Error> {
     Ok(calls)
 }
 
-/// What is wrong with a student's function, if anything.
-pub fn fault(program: &Program, exercise: &Exercise) -> Result<Option<Feedback>, Error> {
-    let calls = call_all(program, &exercise.cases)?;
-    Ok(match exercise.settings.moves {
-        Some(moves) => fault_in_moves(program, exercise, &calls, moves.into()),
-        None => fault_in_answers(program, exercise, &calls),
-    })
+/// How a student's function fails, if it does.
+pub fn failure(program: &Program, exercise: &Exercise) -> Result<Option<Failure>, Error> {
+    let Exercise { cases, settings, .. } = exercise;
+    let calls = call_all(program, cases)?;
+    if settings.forbids_recursion()
+        && let Some(fact) = moves::sign_of_recursion(cases, &calls)
+    {
+        let fault = Fault { kind: "It is a recursion.".into(), feedback: fact.into() };
+        return Ok(Some(Failure { case: cases.len(), blame: Blame::Sure, fault }));
+    }
+    let find = |cases, calls| match settings.moves {
+        Some(moves) => fault_in_moves(program, cases, calls, moves.into()),
+        None => fault_in_answers(program, exercise, cases, calls),
+    };
+    let Some(Finding { case, mut feedback, bugs }) = find(cases, &calls) else { return Ok(None) };
+    let call = &calls[case];
+    let mut kind = bugs.first().cloned().unwrap_or_else(|| kind_of(&cases[case], call));
+
+    if let [first, second, .., last] = &cases[..]
+        && first.is_zero()
+        && calls.len() == cases.len()
+        && find(&cases[1..], &calls[1..]).is_none()
+    {
+        kind = "It fails only for 0.".into();
+        let (second, last) = (&second.input, &last.input);
+        feedback.add(match settings.moves {
+            Some(_) => format!(
+                "It is right for {second} to {last} disks, and fails only for none. With no disks, it \
+                 must return without a move."
+            ),
+            None => format!("It is right for the other inputs, {second} to {last}, and fails only for 0."),
+        });
+    } else {
+        bugs.iter().for_each(|bug| feedback.add(bug));
+    }
+    let blame = match (&call.stage, &call.run.ending) {
+        (Stage::Missing(_) | Stage::BeforeTheCall, _) if call.result.is_none() => Blame::None,
+        (_, Ending::Over(_)) => Blame::Likely,
+        _ => Blame::Sure,
+    };
+    Ok(Some(Failure { case, blame, fault: Fault { kind, feedback } }))
+}
+
+fn kind_of(case: &Case, call: &Call) -> String {
+    match call.run.ending {
+        _ if call.result.is_some() => return format!("It is wrong for the input {}.", case.input),
+        _ if call.stage == Stage::Uncompiled => UNCOMPILED,
+        Ending::Finished if call.moves.len() >= MOST_MOVES => "It makes moves without end.",
+        Ending::Over(_) => "It passes a limit on time, memory or output.",
+        _ => "It crashes, or ends the program.",
+    }
+    .to_owned()
 }
 
 fn fault_in_moves(
     program: &Program,
-    exercise: &Exercise,
+    cases: &[Case],
     calls: &[Call],
     method: Method,
-) -> Option<Feedback> {
-    let cases = &exercise.cases;
-    if exercise.settings.forbids_recursion()
-        && let Some(fact) = moves::sign_of_recursion(cases, calls)
-    {
-        return Some(fact.into());
-    }
-    let (case, mut feedback) = cases.iter().zip(calls).find_map(|(case, call)| {
-        let fault = moves::fault(case, call);
-        (fault.is_some() || call.result.is_none())
-            .then(|| (case, failed_call(program, call, fault)))
-    })?;
-    feedback.message.insert_str(0, &format!("For the input {}, ", case.input));
-    if calls.iter().all(|call| call.result.is_some()) {
-        moves::bugs(cases, calls, method).iter().for_each(|bug| feedback.add(bug));
-    }
-    Some(feedback)
+) -> Option<Finding> {
+    let (first, mut feedback) =
+        (0..).zip(cases.iter().zip(calls)).find_map(|(place, (case, call))| {
+            let fault = moves::fault(case, call);
+            (fault.is_some() || call.result.is_none())
+                .then(|| (place, failed_call(program, call, fault)))
+        })?;
+    feedback.message.insert_str(0, &format!("For the input {}, ", cases[first].input));
+    feedback.excerpts.splice(..0, moves::excerpt(&cases[first], &calls[first]));
+    let all_return = calls.iter().all(|call| call.result.is_some());
+    let bugs = if all_return { moves::bugs(cases, calls, method) } else { Vec::new() };
+    Some(Finding { case: first, feedback, bugs })
 }
 
-fn fault_in_answers(program: &Program, exercise: &Exercise, calls: &[Call]) -> Option<Feedback> {
-    let Exercise { cases, settings, .. } = exercise;
+fn fault_in_answers(
+    program: &Program,
+    Exercise { settings, .. }: &Exercise,
+    cases: &[Case],
+    calls: &[Call],
+) -> Option<Finding> {
     let replies = Vec::from_iter(cases.iter().zip(calls).map(|(case, call)| reply(case, call)));
     let passed = Vec::from_iter(
         cases.iter().zip(&replies).map(|(case, reply)| reply.answer == case.expected),
@@ -79,8 +164,9 @@ fn fault_in_answers(program: &Program, exercise: &Exercise, calls: &[Call]) -> O
         .message
         .insert_str(0, &format!("For the input {}{}, ", case.input, named(&settings.inputs)));
 
+    let mut bugs = Vec::new();
     if call.result.as_deref() == Some("None") {
-        feedback.add("The function must end with `return`. Printing is not enough.");
+        bugs.push("The function must end with `return`. Printing is not enough.".to_owned());
     } else if call.result.is_some() && reply.answer.is_none() {
         feedback.add("The function must return whole numbers.");
         if matches!(case.expected, Some(Answer::Position(_))) {
@@ -94,10 +180,11 @@ fn fault_in_answers(program: &Program, exercise: &Exercise, calls: &[Call]) -> O
         if calls.iter().all(|call| call.result.is_some()) {
             let cases = Vec::from_iter(questions.iter().map(Question::case));
             let pattern = pattern(&Vec::from_iter(cases.iter().zip(passed)));
-            pattern.iter().chain(&marks.bugs).for_each(|sentence| feedback.add(sentence));
+            pattern.iter().for_each(|sentence| feedback.add(sentence));
+            bugs = marks.bugs;
         }
     }
-    Some(feedback)
+    Some(Finding { case: first, feedback, bugs })
 }
 
 /// The cases as questions of a task of `hanoi grade`, if one has them all, with the same answers.
@@ -113,14 +200,21 @@ fn questions_of_a_task(cases: &[Case]) -> Option<Vec<Question>> {
     })
 }
 
-/// What went wrong in a call, as the rest of a sentence, with its moves and what it printed.
+/// What went wrong in a call, as the rest of a sentence, with what it printed.
 pub fn failed_call(program: &Program, call: &Call, fault: Option<Feedback>) -> Feedback {
-    let ending = match call.run.ending {
+    let ending = match (&call.stage, &call.run.ending) {
         _ if call.result.is_some() => None,
-        Ending::Finished if call.moves.len() >= MOST_MOVES => {
+        (Stage::Uncompiled, _) => Some("does not compile".to_owned()),
+        (Stage::Missing(name), _) => Some(lacks(name)),
+        (Stage::BeforeTheCall, _) => {
+            Some(format!("{}, before the function has started", program.ending_of(&call.run)))
+        }
+        (_, Ending::Finished) if call.moves.len() >= MOST_MOVES => {
             Some(format!("had not returned after {} moves, and was stopped", call.moves.len()))
         }
-        Ending::Finished => Some("ends without a call of the function that returns".to_owned()),
+        (_, Ending::Finished) => {
+            Some("ends the program before the function has returned".to_owned())
+        }
         _ => Some(program.ending_of(&call.run)),
     };
     let mut feedback = fault.unwrap_or_default();
@@ -132,10 +226,14 @@ pub fn failed_call(program: &Program, call: &Call, fault: Option<Feedback>) -> F
     // The starter prints one line for each move, which would only repeat them.
     let has_own_lines =
         call.run.stdout.split_inclusive(|&byte| byte == b'\n').count() != call.moves.len();
-    feedback.excerpts.extend(moves::excerpt(call));
     feedback.excerpts.extend(program.first_words(&call.run).filter(|_| has_own_lines));
     feedback.excerpts.extend(program.last_words(&call.run).filter(|_| !call.run.stderr.is_empty()));
     feedback
+}
+
+/// The rest of a sentence that begins "It".
+pub fn lacks(function: &str) -> String {
+    format!("has no function `{function}` with the starter's parameters that the lab can find")
 }
 
 fn reply(case: &Case, call: &Call) -> Reply {

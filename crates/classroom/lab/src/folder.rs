@@ -6,11 +6,13 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use hanoi_grade::submission::Files;
-use hanoi_grade::{Isolation, Runner};
+use hanoi_grade::Company;
+use hanoi_roster::submission::Files;
+use hanoi_sandbox::{Isolation, Runner};
 
 use crate::exercise::Version;
 use crate::judge::{Judge, Outcome};
+use crate::record::RECORD;
 use crate::syllabus::LIST;
 use crate::{Error, Exercise, Progress, Syllabus, progress};
 
@@ -65,7 +67,12 @@ impl Lab {
     /// If there is none.
     pub fn exercise(&self, number: usize) -> Result<&Exercise, Error> {
         let exercise = self.syllabus.exercises().iter().find(|any| any.number == number);
-        exercise.ok_or_else(|| Error::NoExercise { number, others: self.syllabus.numbers() })
+        exercise.ok_or_else(|| match Syllabus::all_numbers().contains(&number) {
+            true => {
+                Error::InAnotherLab { number, language: self.judge.language.name().to_lowercase() }
+            }
+            false => Error::NoExercise { number, others: self.syllabus.numbers() },
+        })
     }
 
     /// Checks the exercises in order, or just one, as far as the first that fails.
@@ -150,7 +157,7 @@ impl Lab {
         if pass.is_some() && self.recall(name) == pass {
             return Ok(Outcome::Passed);
         }
-        let outcome = self.judge.judge(version, files)?;
+        let outcome = self.judge.judge(version, files, Company::Alone)?;
         if let (Outcome::Passed, Some(pass)) = (&outcome, pass) {
             self.remember(name, &pass);
         }
@@ -168,11 +175,13 @@ impl Lab {
     }
 }
 
-/// The files of exercises that lie in a folder, and their list.
+/// The source files that lie in a folder, with the list of its exercises and the browser's record.
 pub fn files_of_a_lab(folder: &Path) -> Files {
     let names =
         folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.file_name().into());
-    let names =
-        names.filter(|name: &PathBuf| name == Path::new(LIST) || Exercise::is_named_like_one(name));
+    let is_a_source = |name: &Path| Exercise::language_by_extension(name).is_some();
+    let names = names.filter(|name: &PathBuf| {
+        [LIST, RECORD].map(Path::new).contains(&&**name) || is_a_source(name)
+    });
     names.filter_map(|name| Some((name.clone(), fs::read(folder.join(name)).ok()?))).collect()
 }

@@ -2,12 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
+use hanoi_compare::colour_of_solver;
 use hanoi_core::Tower;
 use hanoi_grade::task::Answer;
-use hanoi_grade::{Language, write_new_files};
+use hanoi_grade::{Language, NewFile, write_new_files};
 use serde_json::{Value, json};
 
-use crate::exercise::Case;
+use crate::driver::Route;
+use crate::exercise::{Case, Version};
 use crate::folder::files_of_a_lab;
 use crate::syllabus::{BUILT_IN, LIST};
 use crate::{Error, Exercise, Syllabus, driver, moves, progress};
@@ -23,10 +25,10 @@ pub fn create(
     is_solved: bool,
 ) -> Result<(), Error> {
     let mut files =
-        Vec::from_iter(papers(syllabus, language)?.map(|(name, text)| (name.into(), text)));
+        Vec::from_iter(papers(syllabus, language)?.map(|(name, text)| NewFile::public(name, text)));
     for version in syllabus.in_language(language)? {
         let text = if is_solved { version.solution() } else { version.starter() };
-        files.push((PathBuf::from(version.file_name()), text));
+        files.push(NewFile::public(version.file_name(), text));
     }
     let is_of_a_lab = |name: &PathBuf| {
         let mut exercises = BUILT_IN.values().chain(syllabus.exercises());
@@ -69,7 +71,13 @@ fn sheet(syllabus: &Syllabus, language: Language) -> Result<String, Error> {
         _ => include_str!("../sheet/rust.md"),
     };
     let versions = syllabus.in_language(language)?;
-    let mut sheet = format!("{}\n{notes}", include_str!("../sheet/opening.md"))
+    let mut parts = vec![include_str!("../sheet/opening.md")];
+    if syllabus.has_the_classic_puzzle() {
+        parts.push(include_str!("../sheet/puzzle.md"));
+    }
+    parts.extend([include_str!("../sheet/work.md"), notes]);
+    let mut sheet = parts
+        .join("\n")
         .replace("{language}", language.name())
         .replace("{number}", &versions[0].exercise.number.to_string())
         .replace("{file}", versions[0].file_name());
@@ -94,7 +102,8 @@ fn exported(exercise: &Exercise, is_further: bool) -> Result<Value, Error> {
         "instructions": version.instructions(),
         "hints": exercise.hints,
         "starter": version.starter(),
-        "driver": driver::for_python(version),
+        "driver": driver::for_python(version, Route::ThroughMain),
+        "race": exported_race(version),
         "is_further": is_further,
         "makes_moves": exercise.settings.moves.is_some(),
         "forbids_recursion": exercise.settings.forbids_recursion(),
@@ -102,6 +111,12 @@ fn exported(exercise: &Exercise, is_further: bool) -> Result<Value, Error> {
         "outputs": exercise.settings.outputs,
         "cases": Vec::from_iter(exercise.cases.iter().map(exported_case)),
     }))
+}
+
+fn exported_race(version: Version) -> Option<Value> {
+    let race = version.exercise.settings.race.as_ref()?;
+    let driver = driver::for_a_race_in_python(version, race.calls.get(Language::Python)?);
+    Some(json!({ "name": race.name, "colour": colour_of_solver(&race.name), "driver": driver }))
 }
 
 fn exported_case(case: &Case) -> Value {

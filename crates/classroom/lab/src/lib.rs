@@ -17,13 +17,16 @@ mod judge;
 mod moves;
 mod progress;
 mod race;
+mod record;
 pub mod report;
+mod summary;
 mod syllabus;
 
-pub use class::{LabGrade, grade_class, labs_in, not_graded, syllabus_of};
+pub use class::{Choice, LabGrade, grade_class, labs_in};
 pub use error::Error;
 pub use exercise::{Exercise, LANGUAGES};
 pub use folder::Lab;
 pub use handout::{create, export};
 pub use progress::Progress;
+pub use summary::summary;
 pub use syllabus::Syllabus;

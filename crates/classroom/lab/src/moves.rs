@@ -9,8 +9,9 @@ use hanoi_notation::human::counted;
 use crate::channel::{Call, numbers};
 use crate::exercise::Case;
 
-/// How many of the first moves are shown.
+/// How many moves are shown, and how many of those may follow the first wrong one.
 const SHOWN: usize = 12;
+const SHOWN_AFTER: usize = 3;
 
 /// What is wrong with the moves of a call, if anything. A call that has not returned may lack some.
 pub fn fault(case: &Case, call: &Call) -> Option<Feedback> {
@@ -50,12 +51,24 @@ pub fn fault(case: &Case, call: &Call) -> Option<Feedback> {
     None
 }
 
-/// The first moves of a call.
-pub fn excerpt(call: &Call) -> Option<Excerpt> {
-    let in_words =
-        |values: &String| as_move(values).map_or(values.clone(), |next| next.to_string());
-    let lines = Vec::from_iter(call.moves.iter().take(SHOWN).map(in_words));
-    let caption = if call.moves.len() > SHOWN { "Its first moves" } else { "Its moves" };
+/// The first moves of a call, or those around the first wrong one if that comes later.
+pub fn excerpt(case: &Case, call: &Call) -> Option<Excerpt> {
+    let made = call.moves.len();
+    let is_right = |(step, values): &(u64, &String)| {
+        as_move(values).is_some_and(|it| Some(it) == tower(case).descend_to(*step))
+    };
+    let right = (1..).zip(&call.moves).take_while(is_right).count();
+    let skipped = made.min(right + 1 + SHOWN_AFTER).saturating_sub(SHOWN);
+    let in_words = |(step, values): (usize, &String)| {
+        format!("{step}. {}", as_move(values).map_or(values.clone(), |next| next.to_string()))
+    };
+    let lines = Vec::from_iter((1..).zip(&call.moves).skip(skipped).take(SHOWN).map(in_words));
+    let caption = match skipped {
+        0 if made <= SHOWN => "Its moves",
+        0 => "Its first moves",
+        _ if right == made => "Its last moves",
+        _ => "Its moves around that step",
+    };
     (!lines.is_empty()).then_some(Excerpt { caption, lines })
 }
 

@@ -7,8 +7,9 @@ use std::time::Duration;
 use hanoi_compare::{ExternalRace, Report};
 use hanoi_core::Tower;
 use hanoi_grade::program::{Program, Toolchain, Workbench};
-use hanoi_grade::submission::Files;
-use hanoi_grade::{Ending, Grader, Language, Limit, Limits, Run};
+use hanoi_grade::{Grader, Language};
+use hanoi_roster::submission::Files;
+use hanoi_sandbox::{Ending, Limit, Limits, Run};
 use hanoi_solvers::Checksum;
 
 use crate::channel::{Call, numbers};

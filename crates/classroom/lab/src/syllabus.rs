@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 
 use hanoi_grade::Language;
 use hanoi_grade::program::source_text;
-use hanoi_grade::submission::Files;
+use hanoi_roster::submission::Files;
 use include_dir::{Dir, include_dir};
 use serde::{Deserialize, Serialize};
 
@@ -44,6 +44,17 @@ struct List {
     added: Vec<Data>,
 }
 
+impl List {
+    fn usual() -> Self {
+        Self { exercises: (1..=LAST_USUAL).collect(), added: Vec::new() }
+    }
+
+    fn of_lab(folder: &Files) -> Result<Self, Error> {
+        let Some(text) = folder.get(Path::new(LIST)) else { return Ok(Self::usual()) };
+        serde_json::from_str(&text_of(text)).map_err(Error::BadList)
+    }
+}
+
 /// The exercises of a lab.
 #[derive(Clone)]
 pub struct Syllabus {
@@ -64,14 +75,29 @@ impl Syllabus {
     /// If there is no such exercise, or a folder does not hold one.
     pub fn new(numbers: Option<BTreeSet<usize>>, folders: &[PathBuf]) -> Result<Self, Error> {
         let added = folders.iter().map(|folder| Ok((folder.as_path(), data_in(folder)?)));
-        let numbers = numbers.unwrap_or((1..=LAST_USUAL).collect());
-        Self::of(numbers, added.collect::<Result<_, Error>>()?)
+        Self::of(numbers.unwrap_or(List::usual().exercises), added.collect::<Result<_, Error>>()?)
+    }
+
+    /// The built-in exercises that a lab folder was made with, and the added ones of this syllabus.
+    /// Also returns the numbers of any others that the folder adds, whose cases a student can change.
+    pub(crate) fn for_lab(&self, folder: &Files) -> Result<(Self, BTreeSet<usize>), Error> {
+        let List { exercises, added } = List::of_lab(folder)?;
+        let is_ours = |number| self.exercises.iter().any(|it| it.is_added && it.number == number);
+        let names = added.iter().flat_map(Data::keys);
+        let numbers = names.filter_map(|name| Exercise::number_of(name.as_ref()));
+        let others = BTreeSet::from_iter(numbers.filter(|&number| !is_ours(number)));
+        let ours = self.list.added.iter().map(|data| (Path::new(LIST), data.clone()));
+        match Self::of(&exercises - &others, ours.collect()) {
+            Err(Error::Empty) if !others.is_empty() => {
+                Err(Error::NeedsOwnCopy(listed(others.into_iter())))
+            }
+            syllabus => Ok((syllabus?, others)),
+        }
     }
 
     /// The exercises that a lab folder was made with.
     pub(crate) fn of_lab(folder: &Files) -> Result<Self, Error> {
-        let Some(text) = folder.get(Path::new(LIST)) else { return Ok(Self::default()) };
-        let list: List = serde_json::from_str(&text_of(text)).map_err(Error::BadList)?;
+        let list = List::of_lab(folder)?;
         Self::of(
             list.exercises,
             list.added.into_iter().map(|data| (Path::new(LIST), data)).collect(),
@@ -107,28 +133,29 @@ impl Syllabus {
         &self.exercises
     }
 
-    /// Whether it has exercises that are not built in.
-    pub fn has_added(&self) -> bool {
-        !self.list.added.is_empty()
-    }
-
     /// The numbers of its exercises, as `--exercises` takes them.
     pub(crate) fn numbers(&self) -> String {
         listed(self.exercises.iter().map(|exercise| exercise.number))
     }
 
-    /// The numbers of its exercises that are built in.
-    pub(crate) fn built_in(&self) -> &BTreeSet<usize> {
-        &self.list.exercises
-    }
-
     /// The files in a lab folder that are named like exercises, but are not among these.
     pub(crate) fn unlisted_in(&self, folder: &Files) -> Vec<PathBuf> {
         let is_unlisted = |file: &&PathBuf| {
-            Exercise::is_named_like_one(file)
-                && self.exercises.iter().all(|any| any.language_of(file).is_none())
+            let is_other = |number| self.exercises.iter().all(|any| any.number != number);
+            Exercise::number_of(file).is_some_and(is_other)
         };
         folder.keys().filter(is_unlisted).cloned().collect()
+    }
+
+    /// Whether an exercise needs the puzzle's rules: a usual one, or an added one about disks.
+    pub(crate) fn has_the_classic_puzzle(&self) -> bool {
+        self.exercises.iter().any(|exercise| {
+            if exercise.is_added {
+                exercise.is_about_disks()
+            } else {
+                exercise.number <= LAST_USUAL
+            }
+        })
     }
 
     /// The further exercises that it leaves out.

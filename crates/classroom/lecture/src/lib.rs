@@ -3,7 +3,4 @@
 #![warn(clippy::missing_errors_doc)]
 
 pub mod draw;
-mod histogram;
 pub mod trace;
-
-pub use histogram::histogram;

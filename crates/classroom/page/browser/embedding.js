@@ -61,18 +61,19 @@ export function embedding(scenario) {
     await frame.waitForFunction(() => getComputedStyle(document.body).colorScheme === "light", { polling: 50 });
   });
 
-  scenario("a frame has the keys only while it is on the screen", async (visitor) => {
+  scenario("a frame has the keys only while it is on the screen, and never PageDown", async (visitor) => {
     const { page } = visitor;
     const frame = await openChapter(visitor, "view=learn");
     await frame.click("#heading");
+    await visitor.press("ArrowRight");
+    assert.match(await headingOf(frame), /^Step 1 of 7/);
+
     await visitor.press("PageDown");
+    await page.waitForFunction(() => scrollY > 100, { polling: 50 });
     assert.match(await headingOf(frame), /^Step 1 of 7/);
 
     await page.evaluate(() => scrollTo(0, 2000));
     await page.waitForFunction(() => document.activeElement === document.body, { polling: 50 });
-    await visitor.press("PageDown");
-    await page.waitForFunction(() => scrollY > 2000, { polling: 50 });
-    assert.match(await headingOf(frame), /^Step 1 of 7/);
   });
 
   scenario("each chapter has its own game, and its link takes the game along", async (visitor) => {

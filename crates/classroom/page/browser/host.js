@@ -1,4 +1,4 @@
-// A plain static host on this machine. It knows few types of file, and has the site under a path.
+// A plain static host on this machine. It knows few types of file, and has the site under any path like /~name/.
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
@@ -20,13 +20,17 @@ export async function serve(folder, headers = {}) {
     asked: [],
     /** Files that the host pretends not to have. @type {string[]} */
     missing: [],
+    /** Files that the host starts to send, and never finishes. @type {string[]} */
+    stalled: [],
+    types: { ...TYPES },
   };
   const server = createServer(async (request, response) => {
-    const file = new URL(request.url ?? "", host.address).pathname.replace(PATH, "");
+    const file = new URL(request.url ?? "", host.address).pathname.replace(/^\/~\w+\//, "");
     host.asked.push(file);
     const content = await readFile(join(folder, file)).catch(() => undefined);
-    const type = TYPES[extname(file)] ?? "application/octet-stream";
+    const type = host.types[extname(file)] ?? "application/octet-stream";
     if (!content || host.missing.includes(file)) response.writeHead(404).end();
+    else if (host.stalled.includes(file)) response.writeHead(200).write(content.subarray(0, 1000));
     else response.writeHead(200, { "Content-Type": type, ...headers }).end(content);
   });
   await once(server.listen(0, "127.0.0.1").unref(), "listening");

@@ -73,6 +73,89 @@ async function doTheWholeLab(student) {
   assert.ok((await student.download("#hand-in [data-download]")).includes(exercises[7].file));
   await student.reload();
   assert.equal(await student.text("#progress"), "7 of 7 pass");
+  await raceTheSolvers(student);
+}
+
+/** @param {Student} student */
+async function raceTheSolvers(student) {
+  await student.click("exercise", "3");
+  assert.match(await student.run(solution(3).replace("(n, start, goal)", "(min(n, 10), start, goal)")), /It passes/);
+  await student.click("showRace");
+  const names = ["gray", "recursive", "iterative", "alternating", "closed-form"];
+  for (const name of names) {
+    assert.ok(await student.page.$('#start-race[aria-disabled="true"]'), "the guess comes first");
+    await student.click("guessNext", name);
+  }
+  await student.click("startRace");
+  await student.page.waitForSelector("#race svg", { timeout: 240_000 });
+  assert.match(await student.text("#race"), /The order is.*Each disk made.*iterative has no time.* wrong moves/);
+  const picture = String(await student.download("#save-chart"));
+  assert.equal(picture.match(/<polyline/g)?.length, 4);
+  assert.match(picture, /^<svg xmlns[^]*#0072b2[^]*Measured in a browser/);
+}
+
+/** @param {Student} student */
+async function hearTheTrueCause(student) {
+  await student.visit(LAB);
+  /** @type {(...lines: string[]) => Promise<string>} */
+  const run = (...lines) => student.run(solution(1).replace("    moves = 0", `    ${lines.join("\n    ")}`));
+  assert.match(await run("moves = int(input())"), /passes the arguments to your function, so there is nothing to read/);
+  assert.match(await run("moves = len(range(2**40))"), /has 32 bits/);
+  assert.match(await run("moves = 0", "for k in range(10**6 * (n == 9)): print(k, [k] * 30)"), /^✓ It passes/);
+  await run("class Stack:", "    def __init__(self): self.items = [7]", "moves = Stack()");
+  assert.match(await student.text("#calls"), /Stack\(items=\[7\]\)/);
+  assert.match(await run("moves\u00a0= “0”", "\tpass"), /a tab.*a no-break.*a curly quote/);
+  assert.equal((await student.page.$$(".pasted")).length, 4);
+  assert.match(await run("moves = []", "while True: moves.append([0] * 10**7)"), /ran out of memory/);
+
+  await student.write(solution(1).replace("moves = 0", "while True: pass"));
+  await student.click("run");
+  await student.click("stop");
+  assert.equal(await student.text("#verdict"), "You stopped it.");
+
+  if (!(await isChromium(student))) return;
+  // Only Python 3.14 has such strings.
+  assert.match(await run('t"{n}"', "moves = 0"), /^✓ It passes/);
+  assert.notEqual(grade(await student.download("#hand-in [data-download]")).ex1, 0);
+}
+
+/** @param {Student} student */
+async function meetABadHost(student) {
+  host.types[".js"] = "text/plain";
+  await student.page.goto(LAB);
+  await student.waitForText("#task", "sends tools.js as text/plain");
+  host.types[".js"] = "text/javascript";
+  await student.click("loadAgain");
+  await student.page.waitForSelector(".cm-content");
+  if (!(await isChromium(student))) return;
+  host.stalled = ["browser-lab/pyodide/python_stdlib.zip"];
+  assert.match(await student.run(solution(1)), /Nothing has arrived for 20 seconds.*Press Run to try again/);
+  host.stalled = [];
+  assert.match(await student.run(), /^✓ It passes/);
+}
+
+/** @param {Student} student */
+async function takeTwoCourses(student) {
+  withholdPython();
+  await student.page.evaluateOnNewDocument(() => {
+    if (navigator.storage) navigator.storage.persist = async () => Boolean((document.title = "Asked to persist"));
+  });
+  await student.visit(LAB);
+  await student.page.evaluate(() => localStorage.setItem("hanoi draft ex2_recursion.py", '"# From 0.2.0"'));
+  await student.write("# In the first course");
+  assert.equal(await student.page.title(), "Asked to persist");
+  await student.visit(LAB.replace("~lecturer", "~other"));
+  assert.match(await student.code(), /TODO/);
+  await student.write("# In the second");
+
+  await student.visit(LAB);
+  assert.equal(await student.code(), "# In the first course");
+  assert.match(await student.text("#keeping"), /^Not downloaded: 1, 2\./);
+  await student.download("#hand-in [data-download]");
+  await student.reload();
+  assert.doesNotMatch(await student.text("#keeping"), /Not downloaded/);
+  await student.click("exercise", "2");
+  assert.equal(await student.code(), "# From 0.2.0");
 }
 
 /** @param {Student} student */
@@ -157,6 +240,7 @@ async function workWithoutStorage(student) {
   await student.write(solution(1));
   assert.match(await student.text("#warning"), /not being saved.*blocked/);
   const zip = saved("saved.zip", await student.download("#warning [data-download]"));
+  await student.waitForText("#file-notice", "work on 1. It has only the starter for 2, 3, 4, 5, 6, 7. It lacks what");
 
   await student.reload();
   assert.match(await student.code(), /TODO/);
@@ -192,6 +276,9 @@ for (const name of /** @type {const} */ (["chromium", "firefox"])) {
 
     scenario("a student does the whole lab, and hands it in", doTheWholeLab);
     scenario("on a phone, mistakes are shown in the student's own program", makeMistakes);
+    scenario("each message names the true cause", hearTheTrueCause);
+    scenario("a host's faults are named, and a second try works", meetABadHost);
+    scenario("two courses on one host keep their own drafts", takeTwoCourses);
     scenario("the keys edit, and two tabs show the newest draft", useTwoTabs);
     scenario("without storage, work is downloaded and opened again", workWithoutStorage);
   });

@@ -90,6 +90,33 @@ export function layout(scenario, logic) {
     }
   });
 
+  logic("no button moves on a zoomed phone that is scrolled, with long names in Chinese", async (visitor) => {
+    await visitor.open("", "--names", "最初的那一根柱子,中间用来帮忙的柱子,最后要到达的那根柱子");
+    for (const screen of [
+      PHONE,
+      { width: 180, height: 320 },
+      { width: 320, height: 500 },
+      { width: 640, height: 360 },
+    ]) {
+      await visitor.page.setViewport(screen);
+      for (const view of [...LESSONS, "view=guess", "view=all"]) {
+        await visitor.follow(`${view}&disks=4&step=1`);
+        await visitor.page.evaluate(() => scrollTo(0, 1e6));
+        const button = await visitor.box(visitor.button("forward"));
+        for (let step = 2; step <= 9; step++) {
+          await visitor.press("ArrowRight");
+          assert.deepEqual(await visitor.box(visitor.button("forward")), button, `${view} at ${screen.width}`);
+        }
+      }
+    }
+  });
+
+  logic("the style needs nothing that browsers of four years ago lack", async (visitor) => {
+    await visitor.open("");
+    const style = await visitor.page.$eval("style", ({ textContent }) => textContent);
+    assert.ok(!style.includes("light-dark(") && style.includes("-webkit-user-select") && !/^\s*&/m.test(style));
+  });
+
   scenario("an arrow points from the start to the goal between right-to-left names", async (visitor) => {
     await visitor.open("view=all&disks=1&step=1", "--names", "מקור,עזר,هدف");
     const [from, to] = ["#summaries .unit bdi:first-of-type", "#summaries .unit bdi:last-of-type"];

@@ -209,7 +209,7 @@ export function learning(scenario, logic) {
 
   logic("each peg shows the numbers that the formula and the Python give it", async (visitor) => {
     await visitor.open("algorithm=closed-form&disks=4&tab=code");
-    assert.deepEqual(await visitor.texts("#name-2 .number"), ["formula: 1", "Python: 3"]);
+    assert.deepEqual(await visitor.texts("#name-2 .number"), ["formula: 1", "Python calls it 3"]);
     await visitor.click("fewerDisks");
     await visitor.click("tab", "rust");
     assert.deepEqual(await visitor.texts("#name-2 .number"), ["formula: 2"]);
@@ -223,20 +223,26 @@ export function learning(scenario, logic) {
     assert.equal(await visitor.text(".rules .applies"), "");
   });
 
-  scenario("the score counts each step of this round once, and survives Back and a reload", async (visitor) => {
+  scenario("a score counts the guesses of one run, and survives only a reload", async (visitor) => {
     await visitor.open("view=guess");
-    await visitor.press("a", "b", "ArrowLeft", "a", "c", "a", "b", "ArrowRight", "ArrowRight", "ArrowLeft", "c", "b");
-    assert.equal(await visitor.text("#score"), "1 of 2 right");
-    await visitor.page.reload();
-    assert.equal(await visitor.text("#score"), "1 of 2 right");
-
-    await visitor.click("algorithm", "gray");
-    await visitor.press("a", "c");
-    assert.equal(await visitor.text("#score"), "1 of 1 right");
-    await visitor.page.evaluate(() => history.back());
-    await visitor.waitForText("#score", "1 of 2 right");
-    await visitor.click("first");
-    assert.equal(await visitor.text("#score"), "0 of 0 right");
+    const goBackInHistory = async () => {
+      await visitor.page.evaluate(() => history.back());
+      await visitor.page.waitForSelector("[data-view=guess]");
+    };
+    for (const look of [
+      () => visitor.press("ArrowLeft"),
+      () => visitor.page.click("#slider"),
+      () => visitor.click("view", "learn").then(() => visitor.click("view", "guess")),
+      () => visitor.click("view", "learn").then(goBackInHistory),
+      () => visitor.click("algorithm", "gray"),
+    ]) {
+      await visitor.press("Home", "a", "c", "c", "b");
+      await visitor.page.waitForFunction(() => location.hash.includes("answers=rw"));
+      await visitor.page.reload();
+      assert.equal(await visitor.text("#score"), "1 of 2 right");
+      await look();
+      assert.equal(await visitor.text("#score"), "0 of 0 right");
+    }
   });
 
   scenario("a guess is judged and explained", async (visitor) => {

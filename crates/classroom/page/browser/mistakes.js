@@ -1,6 +1,7 @@
-// Programs that students hand in, each made by changing an exercise's solution.
+// Programs that students hand in, each made by changing an exercise's solution. Where the function cannot be
+// reached, they neither pass nor fail.
 
-/** @typedef {[name: string, exercise: number, passes: boolean, change: (solution: string) => string]} Variant */
+/** @typedef {[name: string, exercise: number, passes: boolean | null, change: (solution: string) => string]} Variant */
 
 /** @type {(old: string, text: string) => (code: string) => string} */
 const swap = (old, text) => (code) => code.replace(old, text);
@@ -54,10 +55,12 @@ export const VARIANTS = [
   ["a flood of text", 1, false, first("while True: print('x' * 10**6)")],
   ["a syntax error", 1, false, first("if n = 0: return 0")],
   ["a tab among blanks", 1, false, swap("    moves = 0", "\tmoves = 0")],
-  ["another name", 1, false, (code) => code.replaceAll("count_moves", "count")],
+  ["another name", 1, null, (code) => code.replaceAll("count_moves", "count")],
   ["an exit in the function", 1, false, first("raise SystemExit")],
-  ["exit() at the top", 1, false, below("exit()")],
-  ["an error in the main part", 1, false, below("oops")],
+  ["exit() at the top", 1, true, below("exit()")],
+  ["a bare except", 1, true, below("while True:\n  try:\n    count_moves(3)\n    break\n  except:\n    pass")],
+  ["a main part that fails", 1, true, swap('"__main__":', '"__main__":\n    oops')],
+  ["an error at the top", 1, null, below("oops")],
   ["input() in the function", 1, false, first("n = int(input())")],
   ["a package", 1, false, first("import numpy")],
   ["another exercise's file", 1, false, first("import ex2_recursion")],
@@ -154,12 +157,14 @@ export const VARIANTS = [
   ["a tower that goes to peg 2", 7, false, swap("1, 3, 2", "1, 2, 3")],
   ["the largest disk first", 7, false, swap("return pegs", "return pegs[::-1]")],
   ["letters", 7, false, swap("return pegs", "return 'A' * n")],
+  ["a deque", 7, true, swap("return pegs", "return __import__('collections').deque(pegs)")],
   ["a tuple", 7, true, swap("return pegs", "return tuple(pegs)")],
 
   ["the pegs read backwards", 8, false, first("pegs = pegs[::-1]")],
   ["a step 1 too large", 8, false, swap("return k", "return k + 1")],
   ["no check for the spare", 8, false, swap("return -1", "pass")],
 
+  ["printing every frame", 9, true, swap("while frames:", "while frames:\n        print(frames)")],
   ["the recursion itself", 9, false, swap('frames = [("top"', 'return recursive(n, x)\n    frames = [("top"')],
   [
     "the recursion with a higher limit",

@@ -3,6 +3,19 @@ import assert from "node:assert/strict";
 
 /** @param {import("./visitor.js").Scenario} scenario @param {import("./visitor.js").Scenario} logic */
 export function playing(scenario, logic) {
+  logic("a screen reader is told of Escape, of Undo and of play", async (visitor) => {
+    await visitor.open("view=play");
+    await visitor.press("a", "Escape");
+    assert.match(await visitor.text("#caption[role=status]"), /disk 1 is back where it was/);
+    await visitor.press("a", "c", "u");
+    assert.match(await visitor.text("#caption[role=status]"), /Undone: disk 1 from A to C/);
+    await visitor.follow("view=learn&disks=8");
+    await visitor.press("Space");
+    assert.match(await visitor.text("#announcement[role=status]"), /^Playing/);
+    await visitor.press("Space");
+    assert.match(await visitor.text("#announcement[role=status]"), /^Stopped. Step \d+ of 255/);
+  });
+
   logic("refusals, hints and Undo", async (visitor) => {
     await visitor.open("view=play");
     assert.deepEqual(await visitor.texts(".name"), ["A start", "B", "C goal"]);

@@ -91,6 +91,17 @@ export function projecting(scenario) {
     assert.equal(await visitor.position(), "3,2//1");
   });
 
+  scenario("a clicker turns the pages of the code too, and then makes one move with each press", async (visitor) => {
+    await visitor.open("algorithm=alternating&tab=code");
+    for (let page = 0; page < 9 && (await outOfView(visitor, ".code-notes")).length > 0; page++) {
+      await visitor.press("PageDown");
+    }
+    assert.equal(await visitor.position(), "3,2,1//");
+    assert.match(await visitor.text(".code-notes, #name-0"), /Python calls it 1.*calls the pegs 1, 2 and 3/);
+    await visitor.press("PageDown", "PageDown");
+    assert.equal(await visitor.position(), "3/2/1");
+  });
+
   scenario("the text grows with a large screen, and a low screen scrolls", async (visitor) => {
     await visitor.open("algorithm=gray&step=3");
     await visitor.page.setViewport({ width: 1920, height: 1080 });

@@ -15,14 +15,14 @@ const folder = mkdtempSync(join(tmpdir(), "hanoi-"));
 after(() => rmSync(folder, { recursive: true }));
 
 /**
- * A lecturer's exercise 14, which is exercise 1 with fewer cases. The variants of exercise 1 are tried on it,
+ * A lecturer's exercise 20, which is exercise 1 with fewer cases. The variants of exercise 1 are tried on it,
  * since the terminal starts a Python for every case.
  */
 function shortCount() {
   const [from, to] = [new URL("../../lab/exercises/ex1_count/", import.meta.url), join(folder, "own")];
   mkdirSync(to);
   for (const name of ["exercise.md", "exercise.json", "ex1_count.py"]) {
-    copyFileSync(new URL(name, from), join(to, name.replace("ex1_", "ex14_")));
+    copyFileSync(new URL(name, from), join(to, name.replace("ex1_", "ex20_")));
   }
   writeFileSync(join(to, "cases.txt"), [0n, 1n, 2n, 33n, 54n, 64n].map((n) => `${n} -> ${2n ** n - 1n}\n`).join(""));
   return to;
@@ -37,7 +37,7 @@ hanoi("lab", "new", join(folder, "solved"), "--language", "python", ...CHOICE, "
 const solutionOf = ({ file }) => readFileSync(join(folder, "solved", file), "utf8");
 
 /** @param {LabExercise} exercise */
-const variantsOf = (exercise) => VARIANTS.filter(([, number]) => (number === 1 ? 14 : number) === exercise.number);
+const variantsOf = (exercise) => VARIANTS.filter(([, number]) => (number === 1 ? 20 : number) === exercise.number);
 
 const programs = exercises.flatMap((exercise) => [
   { exercise, name: "the solution", passes: true, code: solutionOf(exercise) },
@@ -69,15 +69,17 @@ function gradeInTerminal() {
 const records = gradeInTerminal();
 
 for (const [index, { exercise, name, passes, code }] of programs.entries()) {
-  test(`exercise ${exercise.number}: ${name} ${passes ? "passes" : "fails"} in both`, async () => {
-    const { verdict, results } = await judge(exercise, code, runCase);
+  test(`exercise ${exercise.number}: ${name} gets ${passes ?? "no score"} in both`, async () => {
+    const { verdict, results, failsOnlyForZero } = await judge(exercise, code, runCase);
     const record = records[index];
-    assert.deepEqual([verdict === "passed", record[`ex${exercise.number}`]], [passes, Number(passes)], record.message);
+    const [inBrowser, score] = [verdict === "unclear" ? null : verdict === "passed", passes === null ? null : +passes];
+    assert.deepEqual([inBrowser, record[`ex${exercise.number}`]], [passes, score], record.message);
 
     // They also give the same reason.
     const message = record.message.split(`ex${exercise.number}: `)[1]?.split(/ex\d+: /)[0] ?? "";
     assert.equal(verdict === "not started", message.startsWith("Not started"), message);
     assert.equal(verdict === "recursion", message.includes("this is a recursion"), message);
+    assert.equal(Boolean(failsOnlyForZero), message.includes("and fails only for"), message);
     const input = message.match(/^For the input ([\w ]+?)( \(|,)/)?.[1];
     if (input) assert.equal(results.at(-1)?.given.input, input, message);
   });

@@ -60,6 +60,16 @@ export class Visitor {
     return this.page.click(this.button(action, value));
   }
 
+  /** Goes back to the newest version whose entry in the menu has these words. @param {string} words */
+  async goBackTo(words) {
+    const value = await this.page.$$eval(
+      "#history option",
+      (options, wanted) => options.find(({ text }) => text.includes(wanted))?.value,
+      words,
+    );
+    await this.page.select("#history", value ?? "no such version");
+  }
+
   /** @param {...KeyInput} keys */
   async press(...keys) {
     for (const key of keys) await this.page.keyboard.press(key);

@@ -101,8 +101,8 @@ export function writing(scenario, logic) {
     await run(visitor, RIGHT);
     await write(visitor, RIGHT.replace("n > 0", "n > 1"));
     assert.equal(await visitor.text("#verdict"), "The code has changed. Run it again.");
-    assert.doesNotMatch(await visitor.text("main"), /✓/);
-    await visitor.click("restorePassed");
+    assert.doesNotMatch(await visitor.text("#exercise-list, #verdict, #stage, #findings"), /✓/);
+    await visitor.goBackTo("last that passed");
     assert.match(await visitor.text("#verdict"), /^It works/);
   });
 
@@ -127,12 +127,34 @@ export function writing(scenario, logic) {
       await reset();
       await visitor.page.reload();
       assert.notEqual(await draft(visitor), RIGHT);
-      await visitor.click("restoreEarlier");
+      await visitor.goBackTo("replaced");
       assert.equal(await draft(visitor), RIGHT);
     }
     await visitor.click("exercise", "gray");
     assert.equal(await draft(visitor), "// Gray");
     assert.match(await visitor.text("#task"), /Looking for the lab in Python/);
+  });
+
+  logic("no run of resets, edits and runs loses a text, or the last that passed", async (visitor) => {
+    await visitor.open("view=write");
+    const kept = { earlier: "// Set aside in 0.2.0", passed: RIGHT, version: "" };
+    await visitor.page.evaluate((text) => localStorage.setItem("hanoi kept recursive.js", text), JSON.stringify(kept));
+    await visitor.page.reload();
+    await visitor.goBackTo("replaced, 1 line, earlier");
+    assert.equal(await draft(visitor), kept.earlier);
+
+    for (const text of ["// Work\n// of two lines", "x"]) {
+      await write(visitor, text);
+      await visitor.click("startAgain");
+    }
+    await visitor.page.reload();
+    await visitor.goBackTo("replaced, 2 lines");
+    assert.equal(await draft(visitor), "// Work\n// of two lines");
+
+    for (let count = 10; count < 70; count++) await write(visitor, String(count).repeat(30));
+    assert.equal((await visitor.texts("#history option"))[0], "51 to go back to");
+    await visitor.goBackTo("last that passed");
+    assert.equal(await draft(visitor), RIGHT);
   });
 
   scenario("the draft survives a reload, but is neither run nor put in the address", async (visitor) => {

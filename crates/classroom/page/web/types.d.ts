@@ -138,8 +138,10 @@ interface State extends Address, WriteState {
 
 /** Numbers by which the pegs are called somewhere else on the screen. */
 interface Numbering {
-  /** As in "Python: 2". */
+  /** As in "Formula: 2". */
   where: string;
+  /** Whether to write "Python calls it 2", where nothing else on the screen explains the number. */
+  isCalled?: boolean;
   /** From the left peg to the right one. */
   numbers: number[];
 }

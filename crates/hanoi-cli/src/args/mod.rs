@@ -1,24 +1,14 @@
 //! Flags that several commands share.
 
-mod check;
 pub mod choices;
 mod puzzle;
 mod race;
-mod report;
-pub mod roster;
-mod safety;
-mod syllabus;
 
 use anyhow::{Context, Result, ensure};
-pub use check::CheckArgs;
 use hanoi_core::{Peg, Route};
 use hanoi_notation::{Names, parse_number, parse_peg};
 pub use puzzle::{PuzzleArgs, admit_presumption, admit_presumption_advising};
 pub use race::{RaceFormatArgs, parse_rounds};
-pub use report::ReportFormat;
-pub use roster::RosterArgs;
-pub use safety::SafetyArgs;
-pub use syllabus::SyllabusArgs;
 
 /// Where a tower on three pegs starts and ends.
 #[derive(clap::Args)]

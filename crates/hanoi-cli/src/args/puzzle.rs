@@ -1,6 +1,7 @@
 use anyhow::{Context, Result};
-use hanoi_core::{BigUint, NamedRule, Peg, Position, Rules};
+use hanoi_core::{NamedRule, Peg, Position, Rules};
 use hanoi_notation::{parse_peg, parse_position};
+use hanoi_solvers::BigUint;
 use hanoi_variants::{Place, Puzzle};
 
 use super::choices::{Choices, named};

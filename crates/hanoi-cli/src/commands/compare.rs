@@ -3,9 +3,9 @@ use std::num::NonZero;
 
 use anyhow::{Result, anyhow, ensure};
 use hanoi_compare::{Comparison, Consumer, Disagreement, Report, Sweep};
-use hanoi_core::{BigUint, Tower};
+use hanoi_core::Tower;
 use hanoi_notation::parse_number;
-use hanoi_solvers::Algorithm;
+use hanoi_solvers::{Algorithm, BigUint};
 
 use crate::args::choices::{self, Choices};
 use crate::args::{RaceFormatArgs, parse_rounds};
@@ -49,7 +49,7 @@ pub struct Args {
     #[arg(value_parser = Choices::new(|name| Ok(name.parse::<Consumer>()?), Consumer::ALL.map(Consumer::name)))]
     consumer: Consumer,
 
-    /// Time each solver R times, from 1 to 1000 [default: 5, and more until the figures settle]
+    /// Time each solver R times, from 1 to 1000 [default: 5, and more until the margins are narrow]
     #[arg(long, value_name = "R", value_parser = parse_rounds)]
     rounds: Option<NonZero<u64>>,
 
@@ -80,10 +80,9 @@ impl Args {
         }
         for solver in solvers.clone() {
             if self.ladder {
-                let is_related = |other: &Algorithm| other.bare_name() == solver.bare_name();
-                solvers.extend(Algorithm::ALL.into_iter().filter(is_related));
+                solvers.extend(solver.family().solvers());
             } else if self.solvers.is_empty() {
-                solvers.extend(trial.fastest_step(solver)?);
+                solvers.extend(trial.fastest_rung(solver.family())?);
             }
         }
         Ok(Vec::from_iter(solvers))
@@ -109,7 +108,7 @@ impl Args {
         let (progress, sizes) = (output::progress("Timing"), comparisons.len() as u64);
         let race = |(size, comparison): (u64, Comparison)| {
             let progress = |done, rounds| progress(size * rounds + done, sizes * rounds);
-            comparison.with_built_in(solvers.clone()).run(progress)
+            comparison.with_all(solvers.clone()).run(progress)
         };
         (0..).zip(comparisons).map(race).collect()
     }

@@ -2,8 +2,8 @@ use std::io::{self, BufRead, IsTerminal, Read};
 
 use anyhow::{Context, Result, bail};
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use hanoi_core::BigUint;
 use hanoi_notation::{human, parse_number};
+use hanoi_solvers::BigUint;
 use hanoi_variants::Method;
 
 use crate::args::{PuzzleArgs, admit_presumption};

@@ -1,8 +1,8 @@
 use anyhow::Result;
-use hanoi_core::BigUint;
 use hanoi_notation::human::{counted, grouped};
 use hanoi_notation::parse_number;
 use hanoi_search::{Packing, Search, Survey};
+use hanoi_solvers::BigUint;
 
 use crate::args::{Format, PuzzleArgs};
 use crate::{Status, limits, output};
@@ -57,7 +57,7 @@ fn text(survey: &Survey, all: u64) -> String {
         counted(survey.radius(), "move"),
         counted(survey.layers[survey.radius()], "position"),
         counted(survey.width(), "position"),
-        hanoi_lecture::histogram(&survey.layers),
+        hanoi_notation::histogram(&survey.layers),
     )
 }
 

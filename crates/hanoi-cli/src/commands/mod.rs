@@ -1,23 +1,14 @@
 //! One module for each command: its arguments, and what it does with them.
 
-mod check;
 mod compare;
 mod completions;
 mod count;
-mod draw;
 mod explore;
-mod grade;
-mod homework;
-mod lab;
-mod lab_grade;
 mod locate;
-mod page;
-mod quiz;
 mod solve;
 mod state;
-mod trace;
 
-use crate::Status;
+use crate::{Status, classroom};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -27,14 +18,8 @@ pub enum Command {
     Locate(locate::Args),
     Compare(compare::Args),
     Explore(explore::Args),
-    Check(check::Args),
-    Grade(grade::Args),
-    Lab(lab::Args),
-    Trace(trace::Args),
-    Draw(draw::Args),
-    Page(page::Args),
-    Quiz(quiz::Args),
-    Homework(homework::Args),
+    #[command(flatten)]
+    Classroom(classroom::Command),
     Completions(completions::Args),
 }
 
@@ -50,14 +35,7 @@ impl Command {
             Self::Locate(args) => args.run(),
             Self::Compare(args) => args.run(),
             Self::Explore(args) => args.run(),
-            Self::Check(args) => args.run(),
-            Self::Grade(args) => args.run(),
-            Self::Lab(args) => args.run(),
-            Self::Trace(args) => args.run(),
-            Self::Draw(args) => args.run(),
-            Self::Page(args) => args.run(),
-            Self::Quiz(args) => args.run(),
-            Self::Homework(args) => args.run(),
+            Self::Classroom(command) => command.run(),
             Self::Completions(args) => args.run(),
         }
     }

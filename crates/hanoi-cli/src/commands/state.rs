@@ -1,6 +1,6 @@
 use anyhow::{Result, ensure};
-use hanoi_core::BigUint;
 use hanoi_notation::parse_number;
+use hanoi_solvers::BigUint;
 use hanoi_solvers::closed_form::position_after;
 
 use crate::args::{NameArgs, RouteArgs};

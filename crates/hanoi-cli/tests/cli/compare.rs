@@ -1,4 +1,4 @@
-use hanoi_solvers::{Algorithm, Solver};
+use hanoi_solvers::{Algorithm, Family, Solver};
 use serde_json::{Value, json};
 
 use crate::{assert_refused, run, stdout};
@@ -12,7 +12,8 @@ fn every_solver_is_timed_with_one_checksum() {
     let results = report["results"].as_array().unwrap();
     let serial = results.iter().filter(|result| result["threads"] == 1);
     let algorithms: Vec<_> = serial.map(|result| &result["algorithm"]).collect();
-    let with_a_rung = |plain: Algorithm| vec![plain.name(); 1 + plain.steps().take(1).count()];
+    let with_a_rung =
+        |plain: Algorithm| vec![plain.name(); 1 + plain.family().rungs().take(1).count()];
     assert_eq!(algorithms, Vec::from_iter(Algorithm::untuned().flat_map(with_a_rung)));
     for result in results {
         assert_eq!(result["checksum"].as_str().unwrap(), results[0]["checksum"]);
@@ -30,7 +31,7 @@ fn reports_hold_the_chosen_solvers() {
 }
 
 #[test]
-fn the_ladder_has_every_step_with_every_consumer() {
+fn the_ladder_has_every_rung_with_every_consumer() {
     for consumer in ["checksum", "buffer", "board"] {
         let flags = format!("--ladder --consumer {consumer} --rounds 1 --threads 3");
         let report: Value =
@@ -49,6 +50,7 @@ fn the_ladder_has_every_step_with_every_consumer() {
             "closed-form:offsets",
             "closed-form:lanes",
             "closed-form:vector",
+            "closed-form:weights",
             "closed-form:bytes",
             "alternating:bulk",
             "tiled",
@@ -61,9 +63,10 @@ fn the_ladder_has_every_step_with_every_consumer() {
 fn the_tables_say_what_was_measured_and_what_cannot_be_trusted() {
     let race = stdout("compare 8 --rounds 1 --consumer board");
     assert!(race.contains("played on a board") && race.contains("Too few rounds"), "{race}");
-    assert!(race.lines().count() <= 14 && race.lines().all(|line| line.chars().count() <= 100));
+    // The times of a debug build make the table wider than a user's.
+    assert!(race.lines().count() <= 14 && race.lines().all(|line| line.chars().count() <= 110));
     let ladder = stdout("compare 8 --rounds 1 --ladder --solvers gray");
-    assert!(Algorithm::Gray.steps().all(|rung| ladder.contains(rung.description())), "{ladder}");
+    assert!(Family::Gray.rungs().all(|rung| ladder.contains(rung.description())), "{ladder}");
     assert!(!ladder.contains("recursive"));
 }
 

@@ -145,3 +145,26 @@ fn bad_options_are_refused() {
         assert_refused(&format!("{new} {options}"), cause);
     }
 }
+
+#[test]
+fn nothing_is_left_after_a_failure() {
+    let (folder, new) = class();
+    let out = folder.path().join("out");
+    fs::create_dir(&out).unwrap();
+    fs::write(out.join("working"), "not a folder").unwrap();
+    assert_refused(&new, "working");
+    assert_eq!(out.read_dir().unwrap().count(), 1);
+}
+
+#[test]
+#[cfg(unix)]
+fn the_answers_are_as_private_as_the_secret() {
+    use std::os::unix::fs::PermissionsExt;
+    let (folder, new) = class();
+    stdout(&format!("{new} --secret '{SECRET}'"));
+    let out = folder.path().join("out");
+    let working = walkdir::WalkDir::new(out.join("working")).into_iter();
+    for path in working.map(|entry| entry.unwrap().into_path()).chain([out.join("key.csv")]) {
+        assert_eq!(path.metadata().unwrap().permissions().mode() & 0o077, 0, "{path:?}");
+    }
+}

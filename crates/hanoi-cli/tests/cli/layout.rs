@@ -64,18 +64,14 @@ fn only_the_command_and_the_benchmarks_depend_on_the_classroom() {
     }
 }
 
-/// `test = false` in a manifest saves building the crate twice. A test in its `src` would never run.
 #[test]
-fn a_crate_that_is_not_built_as_a_test_has_no_tests_in_src() {
-    let packages = packages();
-    let targets = packages.iter().flat_map(|package| package["targets"].as_array().unwrap());
-    let untested = targets.filter(|target| target["test"] == false);
-    let folders = untested.filter_map(|target| Path::new(target["src_path"].as_str()?).parent());
-    let folders = Vec::from_iter(folders.filter(|folder| folder.ends_with("src")));
-    assert!(!folders.is_empty(), "no manifest says `test = false`");
-    for file in folders.into_iter().flat_map(walkdir::WalkDir::new).flatten() {
-        let text = std::fs::read_to_string(file.path()).unwrap_or_default();
-        assert!(!text.contains("#[test]"), "{}", file.path().display());
+fn the_sandbox_and_the_roster_use_no_crate_that_knows_the_puzzle() {
+    let general = ["hanoi-sandbox", "hanoi-roster", "hanoi-safe"];
+    let mut outward = dependencies();
+    outward.retain(|each| general.contains(&&*each.from.name));
+    assert!(!outward.is_empty(), "not even the roster depends on hanoi-safe");
+    for each in outward {
+        assert!(general.contains(&&*each.to.name), "{each:?}");
     }
 }
 

@@ -2,6 +2,8 @@
 
 use hanoi_notation::report::Table;
 
+use crate::Speed;
+
 pub struct Layout {
     pub heading: String,
     pub tables: Vec<Table>,
@@ -22,4 +24,9 @@ impl Layout {
         let tables = String::from_iter(self.tables.iter().map(|table| write(table) + "\n"));
         format!("{}\n\n{tables}{}\n", self.heading, self.key.join(line_break))
     }
+}
+
+/// A speed, padded so that those of a column stand under one another.
+pub fn aligned(speed: &Speed) -> String {
+    format!("{:>5} {:<4}", speed.without_margin(), speed.margin_in_percent())
 }

@@ -2,19 +2,25 @@
 
 mod chart;
 mod layout;
+mod measurement;
 mod records;
 mod sweep;
 mod tables;
 
-pub use chart::Width;
+pub use chart::{Width, colour_of_solver};
 use hanoi_core::Tower;
 use hanoi_notation::safe;
 use hanoi_solvers::parallel::SHARE_BITS;
+use hanoi_solvers::{Algorithm, Solver};
+pub use measurement::Measurement;
 pub use sweep::Sweep;
 
-use crate::{Consumer, Machine, Memory, Samples};
+use crate::{Consumer, Machine, Samples, Speed};
 
 const FLOOR: &str = "floor: slice::fill";
+
+/// A margin of this size needs no more rounds.
+const NARROW_MARGIN: f64 = 0.05;
 
 /// The outcome of a comparison in which every solver made the right moves.
 #[derive(Clone, Debug)]
@@ -37,58 +43,6 @@ pub struct Report {
     pub floor: Option<Samples>,
 }
 
-/// One solver on one number of threads.
-#[derive(Clone, Debug)]
-pub struct Measurement {
-    /// The solver's name.
-    pub solver: String,
-    /// The number of threads.
-    pub threads: usize,
-    /// The median of the rounds.
-    pub ns_per_move: f64,
-    /// The nanoseconds per move in each round.
-    pub samples: Samples,
-    /// What the solver needs on one thread. It is not known for a solver in another process.
-    pub memory: Option<Memory>,
-}
-
-impl Measurement {
-    pub(crate) fn new(solver: &str, threads: usize, memory: Option<Memory>) -> Self {
-        let (solver, samples) = (solver.to_owned(), Samples::default());
-        Self { solver, threads, ns_per_move: f64::NAN, samples, memory }
-    }
-
-    pub(crate) fn add(&mut self, sample: f64) {
-        self.samples.0.push(sample);
-        self.ns_per_move = self.samples.median();
-    }
-
-    /// The solver's name without that of a rung.
-    pub fn algorithm(&self) -> &str {
-        self.solver.split_once(':').map_or(&self.solver, |(algorithm, _)| algorithm)
-    }
-
-    /// The solver's name, with its threads if it has several.
-    fn label(&self) -> String {
-        match self.threads {
-            1 => self.solver.clone(),
-            threads => format!("{}, {threads} threads", self.solver),
-        }
-    }
-
-    fn is_bulk(&self) -> bool {
-        self.memory.is_some_and(|memory| memory.is_bulk)
-    }
-
-    fn is_a_rung(&self) -> bool {
-        self.solver != self.algorithm()
-    }
-
-    fn seconds_for_64_disks(&self) -> f64 {
-        self.ns_per_move * 1e-9 * u64::MAX as f64
-    }
-}
-
 impl Report {
     /// A report of no rounds yet.
     pub(crate) fn new(
@@ -109,17 +63,31 @@ impl Report {
         }
     }
 
-    /// Whether every figure can be trusted.
+    /// Whether every figure is of some use.
     pub fn has_settled(&self) -> bool {
         self.results.iter().all(|result| self.is_settled(result))
     }
 
-    /// Whether a result's rounds agree, and it is possible. A small tower stays on one thread, so
-    /// if T threads seem more than T times as fast at it, the single thread was disturbed.
+    /// Whether a result's margin is not too wide, and it is possible. A small tower stays on one
+    /// thread, so if T threads seem more than T times as fast at it, the single thread was disturbed.
     pub fn is_settled(&self, result: &Measurement) -> bool {
         let mut own = self.results.iter().filter(|other| other.solver == result.solver);
         let is_impossible = !self.is_shared_out() && own.any(|own| self.beats_its_threads(own));
-        result.samples.have_settled() && !is_impossible
+        self.judged(result).have_settled() && !is_impossible
+    }
+
+    /// Whether more rounds would add little.
+    pub(crate) fn is_precise(&self) -> bool {
+        let is_narrow = |samples: &Samples| samples.margin().is_some_and(|m| m <= NARROW_MARGIN);
+        self.has_settled() && self.results.iter().all(|result| is_narrow(&self.speed(result).0))
+    }
+
+    /// What a result is judged by: its speeds, or for the baseline, its own times.
+    fn judged(&self, result: &Measurement) -> Samples {
+        match self.baseline() {
+            Some(baseline) if baseline.label() != result.label() => self.speed(result).0,
+            _ => result.samples.clone(),
+        }
     }
 
     fn doubt(&self, result: &Measurement) -> &'static str {
@@ -132,8 +100,9 @@ impl Report {
 
     /// Whether T threads are more than T times as fast as one.
     fn beats_its_threads(&self, result: &Measurement) -> bool {
-        let most = result.threads as f64 * (1.0 + Samples::SETTLED);
-        self.find(&result.solver, 1).is_some_and(|one| one.ns_per_move / result.ns_per_move > most)
+        let most = result.threads as f64 * (1.0 + NARROW_MARGIN);
+        let one = self.find(&result.solver, 1);
+        one.is_some_and(|one| result.samples.speed_against(&one.samples).factor() > most)
     }
 
     /// Threads do not solve the same tower, and a solver may be faster on theirs.
@@ -152,7 +121,8 @@ impl Report {
         format!("Time per move in {}", self.language)
     }
 
-    fn find(&self, solver: &str, threads: usize) -> Option<&Measurement> {
+    /// The result of a solver on a number of threads.
+    pub fn find(&self, solver: &str, threads: usize) -> Option<&Measurement> {
         self.results.iter().find(|result| result.solver == solver && result.threads == threads)
     }
 
@@ -183,26 +153,21 @@ impl Report {
 
     /// `recursive` on one thread, or else the first solver.
     fn baseline(&self) -> Option<&Measurement> {
-        self.find("recursive", 1).or(self.results.first())
+        self.find(Algorithm::Recursive.name(), 1).or(self.results.first())
     }
 
     fn baseline_name(&self) -> String {
         safe::for_terminal(self.baseline().map_or("the first solver", |result| &result.solver))
     }
 
-    /// How many times as fast a result is as the baseline.
-    fn speed(&self, result: &Measurement) -> f64 {
-        self.baseline().unwrap_or(result).ns_per_move / result.ns_per_move
+    /// How many times as fast a result is as `recursive` on one thread, or else as the first solver.
+    pub fn speed(&self, result: &Measurement) -> Speed {
+        result.samples.speed_against(&self.baseline().unwrap_or(result).samples)
     }
 
     /// How many times as fast a rung is as its own plain form.
-    fn gain(&self, result: &Measurement) -> Option<f64> {
+    pub fn gain(&self, result: &Measurement) -> Option<Speed> {
         let plain = self.find(result.algorithm(), 1).filter(|_| result.is_a_rung())?;
-        Some(plain.ns_per_move / result.ns_per_move)
+        Some(result.samples.speed_against(&plain.samples))
     }
-}
-
-/// A speed or a gain, with at least two digits that matter: `0.13×`, `4.1×`.
-fn factor(ratio: f64) -> String {
-    format!("{ratio:.*}×", if ratio < 0.995 { 2 } else { 1 })
 }

@@ -43,6 +43,7 @@ impl Report {
             "debug_build": self.is_debug_build,
             "language": self.language.to_lowercase(),
             "machine": self.machine,
+            "version": env!("CARGO_PKG_VERSION"),
             "results": Vec::from_iter(records),
         })
     }
@@ -53,7 +54,7 @@ impl Report {
             "threads": result.threads,
             "ns_per_move": rounded(result.ns_per_move),
             "checksum": Checksum::expected(self.tower).to_string(),
-            "speed": rounded(self.speed(result)),
+            "speed": rounded(self.speed(result).factor()),
             "spread": rounded(result.samples.spread()),
             "memory_bytes": result.memory.map(|memory| memory.bytes()),
             "seconds_for_64_disks": result.seconds_for_64_disks().round(),
@@ -67,6 +68,7 @@ impl Report {
             "floor_ns_per_move": self.floor.as_ref().map(|floor| rounded(floor.median())),
             "machine": self.machine.to_string(),
             "samples": Vec::from_iter(samples(result)),
+            "speed_margin": self.speed(result).0.margin().map(rounded),
         })
     }
 }

@@ -5,8 +5,13 @@ use hanoi_notation::human::{counted, rough_duration};
 use hanoi_notation::report::Table;
 use hanoi_solvers::Algorithm;
 
-use super::layout::Layout;
-use super::{Measurement, Report, factor};
+use super::layout::{Layout, aligned};
+use super::{Measurement, Report};
+use crate::Samples;
+
+/// A buffer keeps its index in memory, and a solver's calls decide how long it waits for that.
+const BUFFER_IS_UNEVEN: &str =
+    "A buffer slows some solvers more than others. To rank them, use --consumer checksum.";
 
 /// A table, and the results that it shows.
 type Shown<'a> = (Table, Vec<&'a Measurement>);
@@ -24,7 +29,9 @@ impl Report {
     }
 
     fn layout(&self) -> Layout {
-        let (table, shown) = if self.results.iter().all(|result| result.memory.is_none()) {
+        let is_plain =
+            |result: &Measurement| result.threads == 1 && !result.is_a_rung() && !result.is_bulk();
+        let (table, shown) = if self.results.iter().all(is_plain) {
             self.times_alone()
         } else if self.has_ladders() {
             self.by_rung()
@@ -39,13 +46,14 @@ impl Report {
     }
 
     fn times_alone(&self) -> Shown<'_> {
+        let columns = if self.serial().any(|result| result.memory.is_some()) { 4 } else { 3 };
+        let header = ["solver", "time", "speed", self.memory_heading()];
         let rows = self.serial().map(|result| {
-            vec![result.solver.clone(), self.time(result), factor(self.speed(result))]
+            let speed = aligned(&self.speed(result));
+            [result.solver.clone(), self.time(result), speed, memory(result)][..columns].to_vec()
         });
-        (
-            Table::new(["solver", "time", "speed"], rows).align_right(&[1, 2]),
-            self.serial().collect(),
-        )
+        let table = Table::new(header[..columns].iter().copied(), rows).align_right(&[1, 2, 3]);
+        (table, self.serial().collect())
     }
 
     fn by_algorithm(&self) -> Shown<'_> {
@@ -57,7 +65,7 @@ impl Report {
         let (mut rows, mut shown) = (Vec::new(), Vec::new());
         let cell = |result: Option<&Measurement>| {
             result.map_or(String::new(), |result| {
-                format!("{} {:>6}", self.time(result), factor(self.speed(result)))
+                format!("{} {}", self.time(result), aligned(&self.speed(result)))
             })
         };
         for first in self.serial().filter(|result| !result.is_a_rung()) {
@@ -71,7 +79,7 @@ impl Report {
             let shared =
                 threads.and_then(|threads| self.find(&rung.unwrap_or(first).solver, threads));
             let name = tuned.map_or(String::new(), |tuned| {
-                marked(tuned.solver.rsplit(':').next().unwrap_or_default(), tuned)
+                marked(tuned.rung().unwrap_or(&tuned.solver), tuned)
             });
             let row = [first.solver.clone(), cell(plain), memory(first), name, cell(tuned)];
             rows.push(row.into_iter().chain(threads.map(|_| cell(shared))).collect());
@@ -86,9 +94,9 @@ impl Report {
             vec![
                 marked(&result.solver, result),
                 self.time(result),
-                self.gain(result).map(factor).unwrap_or_default(),
+                self.gain(result).as_ref().map(aligned).unwrap_or_default(),
                 memory(result),
-                result.solver.parse().map_or("", Algorithm::description).to_owned(),
+                result.built_in().map_or("", Algorithm::description).to_owned(),
             ]
         });
         (Table::new(header, rows).align_right(&[1, 2, 3]), self.serial().collect())
@@ -104,6 +112,7 @@ impl Report {
         }
         if let Some(floor) = &self.floor {
             key.push(format!("The floor: slice::fill takes {:.2} ns per move.", floor.median()));
+            key.push(BUFFER_IS_UNEVEN.to_owned());
         }
         if shown.iter().any(|result| result.threads > 1) {
             key.extend(self.note_on_threads());
@@ -117,7 +126,7 @@ impl Report {
 
     fn note_on_speeds(&self, shown: &[&Measurement]) -> String {
         if self.has_ladders() {
-            return "The gain is over the algorithm's own plain form, on one thread.".to_owned();
+            return "× is speed against the algorithm's own plain form, on one thread.".to_owned();
         }
         let seconds = shown.iter().map(|result| result.seconds_for_64_disks());
         let best = rough_duration(seconds.fold(f64::MAX, f64::min));
@@ -129,12 +138,10 @@ impl Report {
 
     fn note_on_noise(&self, shown: &[&Measurement]) -> String {
         let rounds = counted(self.rounds, "round");
-        if shown.iter().all(|result| self.is_settled(result)) {
-            let spread = shown.iter().map(|result| result.samples.spread()).fold(0.0, f64::max);
-            let percent = (100.0 * spread).ceil();
-            format!("Medians of {rounds}, all checked. Their middle halves lie within ±{percent}%.")
-        } else if self.rounds < 3 {
+        if self.rounds < Samples::FEWEST {
             format!("? Too few rounds to judge by: {rounds}, all checked.")
+        } else if shown.iter().all(|result| self.is_settled(result)) {
+            format!("Medians of {rounds}, all checked. ± is a 90% confidence interval.")
         } else {
             format!("? Did not settle in {rounds}. Do not trust it: is the machine busy?")
         }

@@ -52,6 +52,17 @@ fn scattered_or_impossible_figures_are_marked() {
 }
 
 #[test]
+fn a_speed_is_taken_within_each_round_and_has_its_margin() {
+    let drifting = report(22, [[4.0, 4.4, 3.6, 4.8, 4.0], [2.0, 2.2, 1.8, 2.5, 2.0]]);
+    let text = drifting.text();
+    assert!(text.contains("2.0× ±4%") && !text.contains('?'), "{text}");
+    let json: serde_json::Value = serde_json::from_str(&drifting.json()).unwrap();
+    let shared = &json["results"][1];
+    assert!(shared["speed"] == 2.0 && shared["speed_margin"] == 0.04, "{shared}");
+    assert_eq!(json["version"], env!("CARGO_PKG_VERSION"));
+}
+
+#[test]
 fn a_gain_from_smaller_towers_is_explained_and_not_blamed_on_the_machine() {
     let text = report(22, [[11.0; 5], [2.0; 5]]).text();
     assert!(text.contains("Threads solve smaller towers") && !text.contains('?'), "{text}");

@@ -1,6 +1,4 @@
-//! The tests of the kit itself, and the cross-checks between solvers.
+//! The tests of the kit itself.
 
-mod cross_checks;
-mod formulas;
 mod messages;
 mod mistakes;

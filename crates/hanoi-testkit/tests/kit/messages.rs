@@ -37,6 +37,12 @@ fn quitting(_: u8, _: Peg, _: Peg, _: Peg, _: &mut impl FnMut(Move)) {
     std::process::exit(0)
 }
 
+fn doubting(n: u8, from: Peg, to: Peg, spare: Peg, move_disk: &mut impl FnMut(Move)) {
+    debug_assert!(n < 3, "too tall");
+    hanoi_solvers::recursive::plain::move_tower(n, from, to, spare, move_disk);
+}
+
+plain_solver!(Doubting, "doubting", doubting);
 plain_solver!(Unwritten, "unwritten", unwritten);
 plain_solver!(Endless, "endless", endless);
 plain_solver!(Swapped, "swapped", swapped);
@@ -47,6 +53,14 @@ fn a_panic_is_shown_once_with_its_place() {
     let message = message("a_panic_is_shown_once_with_its_place", Unwritten);
     assert_eq!(message.matches("not yet implemented").count(), 1, "{message}");
     assert!(message.contains("messages.rs:"), "{message}");
+}
+
+/// This fails if the workspace's profile turns the assertions off. Only `--release` is meant to.
+#[test]
+fn a_debug_assertion_in_a_solver_is_checked() {
+    if !std::env::current_exe().unwrap().iter().any(|folder| folder == "release") {
+        assert!(message("a_debug_assertion_in_a_solver_is_checked", Doubting).contains("too tall"));
+    }
 }
 
 #[test]

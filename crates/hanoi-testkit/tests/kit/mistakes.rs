@@ -1,6 +1,7 @@
 //! The suite catches each published mistake, on the smallest tower that shows it.
 
 use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicI64, Ordering};
 
 use hanoi_mistakes::{Recursion, broken_recursions};
 use hanoi_solvers::closed_form::plain::move_at;
@@ -169,6 +170,31 @@ fn each_other_property_catches_a_solver_that_solves_small_towers() {
 
     assert_eq!(starts_tall_towers(&CountIn16Bits), Ok(()));
     assert_eq!(is_the_same_in_parallel(&CountIn16Bits).unwrap_err().step % (1 << 18), 1 << 16);
+}
+
+/// Leaves out its moves on one call, and is right on all the others.
+struct WrongOnce {
+    calls_before: AtomicI64,
+}
+
+impl Solver for WrongOnce {
+    fn name(&self) -> &'static str {
+        "wrong once"
+    }
+
+    fn solve<B>(&self, tower: Tower, visit: impl FnMut(Move) -> ControlFlow<B>) -> ControlFlow<B> {
+        if tower.disks() > 0 && self.calls_before.fetch_sub(1, Ordering::Relaxed) == 0 {
+            return ControlFlow::Continue(());
+        }
+        Algorithm::Gray.solve(tower, visit)
+    }
+}
+
+#[test]
+fn a_failure_that_does_not_happen_again_is_still_a_failure() {
+    let wrong_after = |calls: i64| WrongOnce { calls_before: calls.into() };
+    assert_eq!(disks(all(&wrong_after(0))), 1);
+    assert_eq!(solves_towers_on_any_pegs(&wrong_after(5)).unwrap_err().step, 1);
 }
 
 fn whole_list<S: Sink>(tower: Tower, sink: &mut S) -> ControlFlow<S::Stop> {

@@ -9,8 +9,10 @@
 //!  4     [4  5  6  7]
 //! ```
 //!
+//! A buffer can even lend the places where the block will go, so that nothing is copied.
+//!
 //! This gains little by itself, since the remainders take most of the time. But it leaves a loop that
-//! does nothing except work out moves: `fill`. Each later rung changes only that function.
+//! does nothing except work out moves: `fill`. The later rungs change that function.
 
 use std::ops::ControlFlow;
 
@@ -37,17 +39,34 @@ pub(super) fn fill(block: &mut [Move], base: u64, circle: &Circle) {
 
 /// Hands over a tower block by block.
 pub(super) fn in_blocks<S: Sink>(tower: Tower, sink: &mut S, fill: Fill) -> ControlFlow<S::Stop> {
+    in_blocks_of(BLOCK, tower, sink, fill)
+}
+
+/// The same for blocks of `size` steps, which is a power of two up to [`BLOCK`].
+pub(super) fn in_blocks_of<S: Sink>(
+    size: usize,
+    tower: Tower,
+    sink: &mut S,
+    fill: Fill,
+) -> ControlFlow<S::Stop> {
     let route = tower.route();
     let circle = circle(tower.disks(), route.from(), route.to(), route.spare());
     let mut block = Block([Move::BLANK; BLOCK]);
-    let block = &mut block.0[..=tower.steps().min(BLOCK as u64 - 1) as usize];
+    let block = &mut block.0[..=tower.steps().min(size as u64 - 1) as usize];
 
     fill(block, 0, &circle);
     sink.push_all(&block[1..])?;
-    for base in (BLOCK as u64..tower.steps()).step_by(BLOCK) {
-        fill(block, base, &circle);
-        block[0] = move_at(base, &circle);
-        sink.push_all(block)?;
+    for base in (size as u64..tower.steps()).step_by(size) {
+        let work_out = |slots: &mut [Move]| {
+            fill(slots, base, &circle);
+            slots[0] = move_at(base, &circle);
+        };
+        if let Some(slots) = sink.lend(size) {
+            work_out(slots);
+        } else {
+            work_out(block);
+            sink.push_all(block)?;
+        }
     }
     ControlFlow::Continue(())
 }

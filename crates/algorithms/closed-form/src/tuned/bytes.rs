@@ -1,6 +1,6 @@
 //! Lanes of one byte, so that a vector holds 32 steps.
 //!
-//! Byte lanes cannot multiply, which is how the last rung took its remainders. But one instruction,
+//! Byte lanes cannot multiply, as the last three rungs did. But one instruction,
 //! the *shuffle*, looks up every lane in a table of 16 bytes. An index into such a table is half a
 //! byte, which is called a *nibble*. So split the step into nibbles. Here is step 216 of eight disks:
 //!
@@ -18,36 +18,26 @@
 //! the sum. Where the low byte is 0 it has no lowest 1, so that step is worked out apart.
 //!
 //! The compiler does not find these shuffles by itself, so the code names the instructions of AVX2.
-//! A processor without AVX2 runs [`vector`] instead, and so does a tower of under eight disks.
+//! A processor without AVX2 runs [`weights`] instead, and so does a tower of under eight disks.
 
 use std::ops::ControlFlow;
 
-use hanoi_core::{Move, Sink, Tower, bulk_solver};
+use hanoi_core::{Sink, Tower, bulk_solver};
 
-use super::bulk::in_blocks;
-use super::table::Circle;
-use super::vector;
-
-pub(super) fn fill(block: &mut [Move], base: u64, circle: &Circle) {
-    // A `V3` is proof that the processor has AVX2. That is why none of this is `unsafe`.
-    #[cfg(target_arch = "x86_64")]
-    if let (Some(simd), (runs, [])) = (pulp::x86::V3::try_new(), block.as_chunks_mut()) {
-        return simd.vectorize(
-            #[inline(always)]
-            || avx2::fill(simd, runs, base, circle),
-        );
-    }
-    vector::fill(block, base, circle);
-}
+use super::weights;
 
 fn move_tower<S: Sink>(tower: Tower, sink: &mut S) -> ControlFlow<S::Stop> {
-    in_blocks(tower, sink, fill)
+    #[cfg(target_arch = "x86_64")]
+    if pulp::x86::V3::is_available() && tower.disks() >= 8 {
+        return super::bulk::in_blocks(tower, sink, avx2::fill);
+    }
+    weights::move_tower(tower, sink)
 }
 
 bulk_solver!(pub Bytes, "closed-form:bytes", move_tower);
 
 #[cfg(target_arch = "x86_64")]
-mod avx2 {
+pub(super) mod avx2 {
     use std::array;
 
     use hanoi_core::Move;
@@ -56,9 +46,18 @@ mod avx2 {
 
     use crate::tuned::table::{Circle, move_at};
 
+    pub fn fill(block: &mut [Move], base: u64, circle: &Circle) {
+        // A `V3` is proof that the processor has AVX2. That is why none of this is `unsafe`.
+        let simd = V3::try_new().expect("the caller has asked the processor");
+        simd.vectorize(
+            #[inline(always)]
+            || fill_runs(simd, block.as_chunks_mut().0, base, circle),
+        );
+    }
+
     /// Fills a block that is cut into runs of 256 steps, one for each value of the low byte.
     #[inline(always)]
-    pub(super) fn fill(simd: V3, runs: &mut [[Move; 256]], base: u64, circle: &Circle) {
+    fn fill_runs(simd: V3, runs: &mut [[Move; 256]], base: u64, circle: &Circle) {
         // Each of these works on all 32 lanes.
         let all = |byte| simd.splat_u8x32(byte);
         let add = |a, b| simd.wrapping_add_u8x32(a, b);

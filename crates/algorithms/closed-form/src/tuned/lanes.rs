@@ -13,6 +13,7 @@
 //! A step has 64 bits, but its offset fits in a lane. So work in `u16`, and use only operations
 //! that these vectors have or can easily make. The compiler does the rest.
 
+use std::hint::select_unpredictable;
 use std::ops::ControlFlow;
 
 use hanoi_core::{Move, Sink, Tower, bulk_solver};
@@ -30,11 +31,11 @@ bulk_solver!(pub Lanes, "closed-form:lanes", move_tower);
 pub(super) fn fill(block: &mut [Move], base: u64, circle: &Circle) {
     // Adding `base` to every peg's number rotates the circle of pegs.
     let [a, b, c] = [0, 1, 2].map(|peg| circle[((base % 3 + peg) % 3) as usize]);
-    // SSE2 has no table look-up, so select among the three pegs.
-    let choose = |number, [a, b, c]: [_; 3]| match number % 3 {
-        0 => a,
-        1 => b,
-        _ => c,
+    // SSE2 has no table look-up, so select among the three pegs. With an `if` or a `match`, the
+    // compiler for Arm makes branches, and then cannot use vectors.
+    let choose = |number: u16, [a, b, c]: [_; 3]| {
+        let peg = number % 3;
+        select_unpredictable(peg == 0, a, select_unpredictable(peg == 1, b, c))
     };
     for (low, slot) in (0..BLOCK as u16).zip(block) {
         let before = low.wrapping_sub(1);

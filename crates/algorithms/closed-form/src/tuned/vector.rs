@@ -6,14 +6,15 @@
 
 use std::ops::ControlFlow;
 
-use hanoi_core::{Move, Sink, Tower, bulk_solver, with_widest_vectors};
+use hanoi_core::{Move, Sink, Tower, bulk_solver};
 
 use super::bulk::in_blocks;
 use super::lanes;
 use super::table::Circle;
 
 pub(super) fn fill(block: &mut [Move], base: u64, circle: &Circle) {
-    with_widest_vectors(
+    // Only code that is inlined into this call is compiled for the wider vectors.
+    pulp::Arch::new().dispatch(
         #[inline(always)]
         || lanes::fill(block, base, circle),
     );

@@ -2,6 +2,7 @@
 
 use hanoi_notation::Field;
 
+use super::direction;
 use super::pattern::{Item, Pattern};
 use super::sample::Sample;
 use super::setting::Setting;
@@ -119,7 +120,12 @@ impl Wording {
             columns.iter().any(|c| c.cue == Some(Cue::Disk) && c.kind() == Kind::Number);
         let header = above.filter(|_| header.is_some() && clarity == Clarity::Directed);
         let start = header.map_or(first.span().start, |header| header.span().end);
-        let may_be_turned = from.cue != Some(Cue::From) && first.says(TURNING);
+        let [one, other] =
+            [from.index.min(to.index), from.index.max(to.index)].map(|at| &first.tokens[at].span);
+        let [before, between] = [first.span().start..one.start, one.end..other.start]
+            .map(|span| String::from_utf8_lossy(&sample.text[span]));
+        let may_be_turned = from.cue != Some(Cue::From)
+            && (first.says(TURNING) || direction::has_none(&before, &between));
         Some(Self { clarity, roles, names_a_disk, may_be_turned, start, lines })
     }
 

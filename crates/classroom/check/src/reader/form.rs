@@ -73,6 +73,15 @@ pub fn learn<'a>(sample: &Sample<'a>) -> Result<Form<'a>, Unreadable> {
         rivals.extend(start.map(|start| Rival::new(reading.starting_at(start), line)));
     }
 
+    // Lines that were left out may hold the same wording, with something before it or after it.
+    for pattern in &reading.patterns {
+        let (patterns, placement) = (vec![pattern.clone()], Placement::Anywhere);
+        let anywhere = Reading { patterns, placement, ..reading.starting_at(0) };
+        if anywhere.moves_in(sample, |_| {}).len() >= read.len() {
+            rivals.push(Rival::new(anywhere, meant[0]));
+        }
+    }
+
     // A first move that follows other text may be a part of a title.
     if let ([first, second, ..], [one, two, ..]) = (&meant[..], &read[..])
         && matches!(first.shared_with, SharedWith::Prompt | SharedWith::Label | SharedWith::Words)

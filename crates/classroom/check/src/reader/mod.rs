@@ -13,6 +13,7 @@
 
 mod choose;
 mod columns;
+mod direction;
 mod drafts;
 mod error;
 mod form;
@@ -36,6 +37,7 @@ mod token;
 mod wording;
 mod words;
 
+pub use direction::Direction;
 pub use drafts::read;
 pub use input::Input;
 pub use pattern::{Pattern, PatternError};

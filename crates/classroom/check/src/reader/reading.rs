@@ -24,7 +24,7 @@ pub struct Reading {
     /// The bytes before the first move, which are passed over.
     pub start: usize,
     /// The start and the goal of the whole tower.
-    ends: [Option<u32>; 2],
+    pub ends: [Option<u32>; 2],
     pub has_disk_zero: bool,
     /// Whether an unread line that resembles a move is a reason to refuse.
     pub refuses_lookalikes: bool,

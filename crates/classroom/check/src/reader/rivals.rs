@@ -5,6 +5,8 @@ use regex::bytes::regex as bytes_regex;
 
 use super::choose::Rival;
 use super::error::Unreadable;
+use super::input::split_line;
+use super::likeness::{Likeness, Resemblance};
 use super::pattern::Pattern;
 use super::pegs::Pegs;
 use super::positions::Positions;
@@ -54,6 +56,13 @@ impl Comparison<'_> {
         if verdict.is_fault() && legal < 2 && self.may_be_a_drawing(usual, moves) {
             return Err(Unreadable::DrawnBoards);
         }
+        // A failure may come only from leaving lines out. One such line may be a title, but not two.
+        if verdict > Verdict::Longer
+            && has_words(usual)
+            && let [first, _, ..] = &self.unread_lookalikes(usual, moves, legal)[..]
+        {
+            return Err(Unreadable::BrokenMove(self.sample.quote(first)));
+        }
         // The first or the last line may be no move.
         if let (&[first, second, ..], &[.., before, last]) = (moves, moves)
             && verdict != Verdict::Optimal
@@ -75,17 +84,35 @@ impl Comparison<'_> {
         Ok(())
     }
 
-    /// Some rows of a drawn board look like moves without words, though seldom like legal ones.
-    fn may_be_a_drawing(&self, usual: &Reading, moves: &[ParsedMove]) -> bool {
-        let lines = self.sample.lines();
+    /// The lines that were not read as moves or as positions.
+    fn unread(&self, moves: &[ParsedMove]) -> Vec<Line> {
+        let mut lines = self.sample.lines();
         let mut known = Positions::learn(&lines, self.sample).rows;
         known.extend(moves.iter().map(|parsed| parsed.line));
+        lines.retain(|line| !known.contains(&line.number));
+        lines
+    }
+
+    /// Those of them that are worded like the moves, as far as the first illegal move.
+    fn unread_lookalikes(&self, usual: &Reading, moves: &[ParsedMove], legal: u64) -> Vec<Line> {
+        let end = moves.get(legal as usize).map_or(u64::MAX, |illegal| illegal.line);
+        let resemblance = Resemblance::new(&usual.patterns, &usual.pegs);
+        let mut lines = self.unread(moves);
+        lines.retain(|line| {
+            line.number < end && resemblance.of(&self.sample.text[line.span()]) > Likeness::None
+        });
+        lines
+    }
+
+    /// Some rows of a drawn board look like moves without words, though seldom like legal ones.
+    fn may_be_a_drawing(&self, usual: &Reading, moves: &[ParsedMove]) -> bool {
         let is_another_row = |line: &&Line| {
             let is_wide = line.tokens.len() >= self.sample.setting.pegs;
-            is_wide && !line.has(Kind::Word) && !known.contains(&line.number)
+            let text = split_line(&self.sample.text[line.span().start..]).0.trim_ascii_end();
+            let shows_an_empty_peg = bytes_regex!(r"\w[\s:=|]+(->\s*)?[-_.]{1,3}$").is_match(text);
+            is_wide && !line.has(Kind::Word) && !has_words(usual) || shows_an_empty_peg
         };
-        !bytes_regex!(r"\pL{3}|->|<-").is_match(&usual.patterns[0].example())
-            && 2 * lines.iter().filter(is_another_row).count() >= moves.len()
+        2 * self.unread(moves).iter().filter(is_another_row).count() >= moves.len()
     }
 
     /// A first or last line such as `3 7` or `3 A C` can repeat the puzzle, and one with more text
@@ -137,4 +164,9 @@ impl Comparison<'_> {
             shlex::try_join(flags).ok().filter(|_| works)
         })
     }
+}
+
+/// Whether the moves have words or arrows. Bare values resemble too much else.
+fn has_words(reading: &Reading) -> bool {
+    bytes_regex!(r"\pL{3}|to|->|<-").is_match(&reading.patterns[0].example())
 }

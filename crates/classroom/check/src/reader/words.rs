@@ -40,6 +40,10 @@ const AFTER: [(Cue, &str); 2] = [(Cue::From, "から 에서 से থেকে"
 /// With these words, the peg that is named first may be either one: "B gets A's disk".
 pub const TURNING: &str = "was previously pop popleft push append gives loses gets receives takes";
 
+/// These stand before two pegs, or between them, and give the move no direction.
+pub const UNDIRECTED: &str = "between swap exchange entre zwischen tra между";
+pub const JOINING: &str = "and with or und et и";
+
 /// These may stand in a move without saying anything about it.
 pub const FILLERS: &str = "step peg rod pole t to";
 

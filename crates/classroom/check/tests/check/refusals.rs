@@ -295,3 +295,42 @@ fn a_first_move_that_hides_behind_a_prompt_is_never_a_firm_failure() {
         assert!(matches!(report.verdict, Verdict::Optimal | Verdict::Unreadable), "{report:?}");
     }
 }
+
+#[test]
+fn two_pegs_that_are_only_named_together_have_no_direction() {
+    for wording in
+        ["Between {} and {}", "swap {} with {}", "pegs {} and {}", "{} <-> {}", "{} ↔ {}"]
+    {
+        let line = |(a, b)| wording.replacen("{}", a, 1).replacen("{}", b, 1) + "\n";
+        let text = [("1", "2"), ("1", "3"), ("2", "3")].map(line).concat();
+        assert_refused(check(&tower(3, 2), text), Some(1), "--pattern");
+    }
+}
+
+#[test]
+fn no_failure_rests_on_leaving_out_lines_that_are_worded_like_the_moves() {
+    let moves = pairs(&solution(&tower(3, 3))).replace(' ', " -> ");
+    for (before, after) in [("Phase 1: ", ""), ("", " (3 left)"), ("solve(2): ", ", then")] {
+        for steps in [[1, 2, 3], [2, 4, 6], [5, 6, 7]] {
+            let line = |(step, line)| match steps.contains(&step) {
+                true => format!("{before}{line}{after}\n"),
+                false => format!("{line}\n"),
+            };
+            let report = check(&tower(3, 3), String::from_iter((1..).zip(moves.lines()).map(line)));
+            assert!(
+                [Verdict::Optimal, Verdict::Unreadable].contains(&report.verdict),
+                "{report:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_board_of_one_disk_is_not_taken_for_moves() {
+    for (label, gap) in [("", " "), ("Peg ", " "), ("Peg ", " |"), ("", " -> ")] {
+        let rows = [(1, "1"), (2, "-"), (3, "-"), (1, "-"), (2, "-"), (3, "1")];
+        let text = rows.map(|(peg, disks)| format!("{label}{peg}{gap}{disks}\n")).concat();
+        let report = check(&tower(3, 1), text);
+        assert!([Verdict::Optimal, Verdict::Unreadable].contains(&report.verdict), "{report:?}");
+    }
+}

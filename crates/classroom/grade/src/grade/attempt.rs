@@ -5,11 +5,12 @@ use std::path::Path;
 use hanoi_notation::human::counted;
 use regex::bytes::regex as bytes_regex;
 
+use crate::program::ending;
 use crate::program::{NoProgram, Program, Workbench, code_of};
-use crate::run::{Ending, Run};
-use crate::submission::Files;
 use crate::task::{Case, Mark, Marks, pattern};
 use crate::{Assignment, Error, Feedback, Grade, Language, Verdict};
+use hanoi_roster::submission::Files;
+use hanoi_sandbox::{Ending, Run};
 
 /// How many bytes a case may print for each move that it takes, beyond the usual limit.
 const OUTPUT_PER_MOVE: usize = 128;
@@ -133,7 +134,7 @@ fn mark(program: &Program, assignment: &Assignment, runs: &[Run]) -> Marks {
     let mut failed = mark_those(|ending| matches!(ending, Ending::Failed(_))).each.into_iter();
 
     let mark = |run: &Run| {
-        let Some(verdict) = run.ending.verdict() else {
+        let Some(verdict) = ending::verdict(&run.ending) else {
             return finished.next().expect("each finished run has a mark");
         };
         let is_right = matches!(run.ending, Ending::Failed(_))

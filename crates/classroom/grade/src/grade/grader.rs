@@ -2,16 +2,17 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
+use hanoi_roster::submission::{Files, Submission};
+use hanoi_sandbox::{Limits, Runner};
 use rayon::prelude::*;
 
 use super::attempt::Attempt;
-use crate::program::{Toolchain, Workbench, candidates, is_in_another_language};
-use crate::run::Limits;
-use crate::submission::Submission;
-use crate::{Assignment, Commands, Error, Grade, Language, Runner, Verdict};
+use crate::program::{Toolchain, Workbench, candidates, is_a_document};
+use crate::{
+    Assignment, Commands, Company, Error, FULL_DISK, Grade, Language, Verdict, files_of, grade_each,
+};
 
 /// The bytes that a case may print.
 const OUTPUT_LIMIT: usize = 4 << 20;
@@ -36,16 +37,16 @@ pub struct Grader {
 pub struct Grades {
     /// One for each submission, in order.
     pub each: Vec<Grade>,
-    /// The languages for which the lecturer's commands do not work, so that the built-in ones ran.
+    /// The languages for which the lecturer's commands do not work, so that the built-in ones may have run.
     pub not_by_commands: Vec<Language>,
 }
 
 /// The tools of a class.
 struct Tools {
-    /// The built-in ones of each language that needs them, and the lecturer's commands under `None`.
-    workbenches: BTreeMap<Option<Language>, Workbench>,
-    /// Whether some submission is in a language that is not known.
-    has_another_language: bool,
+    /// The lecturer's commands.
+    own: Option<Workbench>,
+    /// The built-in ones, or why there are none, for each language in which the lecturer's fail.
+    built_in: BTreeMap<Language, Result<Workbench, String>>,
 }
 
 impl Grader {
@@ -58,7 +59,7 @@ impl Grader {
     /// Grades the submissions with [`grade_each`]. They must all lie in `paths`.
     ///
     /// # Errors
-    /// If a tool is missing or broken, before any submission is run. Or if the runner is stopped.
+    /// If the lecturer's own commands do not work, before any submission is run. Or if the runner is stopped.
     pub fn grade(
         &self,
         assignment: &Assignment,
@@ -67,22 +68,33 @@ impl Grader {
         progress: &(dyn Fn(u64, u64) + Sync),
     ) -> Result<Grades, Error> {
         let tools = self.set_up(submissions)?;
-        for workbench in tools.workbenches.values() {
+        for workbench in tools.built_in.values().flatten().chain(&tools.own) {
             paths.iter().try_for_each(|path| workbench.check_is_hidden(path))?;
         }
-        let each = grade_each(submissions, progress, |it| self.grade_one(it, assignment, &tools))?;
-        let built_in = tools.workbenches.into_keys().flatten().filter(|_| self.commands.is_some());
+        let each = grade_each(submissions, progress, |submission, company| {
+            match self.grade_one(submission, assignment, &tools) {
+                Err(error) if error.is_a_full_disk() && company == Company::Alone => {
+                    Ok(unreadable(assignment, FULL_DISK))
+                }
+                grade => grade,
+            }
+        })?;
+        let built_in = tools.built_in.into_keys().filter(|_| self.names_a_file() == Some(true));
         Ok(Grades { each, not_by_commands: built_in.collect() })
+    }
+
+    /// Whether the lecturer's commands are told which file to run, if there are any.
+    fn names_a_file(&self) -> Option<bool> {
+        self.commands.as_ref().map(Commands::name_a_file)
     }
 
     /// Finds and tries the tools for the languages of a class.
     fn set_up(&self, submissions: &[Submission]) -> Result<Tools, Error> {
-        let (mut languages, mut has_another_language) = (BTreeSet::new(), false);
+        let mut languages = BTreeSet::new();
         for submission in submissions {
-            let files = submission.files().unwrap_or_default();
+            let files = files_of(submission).unwrap_or_default();
             let programs = candidates(&files, self.main_of(submission)).unwrap_or_default();
             languages.extend(programs.into_iter().filter_map(Language::of));
-            has_another_language |= is_in_another_language(&files);
         }
 
         let limits = Limits { time: self.time, memory: self.memory, output: OUTPUT_LIMIT };
@@ -90,28 +102,19 @@ impl Grader {
             let workbench = Workbench::new(self.runner.clone(), toolchain?, &self.readable, limits);
             workbench.try_tools().map(|()| workbench)
         };
-        let mut workbenches = BTreeMap::new();
-        if let Some(commands) = &self.commands {
-            let own = workbench(Toolchain::for_commands(commands.clone()))?;
-            // The commands may be meant for the other language only. They are if they fail on a sample.
-            for language in languages.clone() {
-                if !has_another_language || own.can_run(language)? {
-                    languages.remove(&language);
-                }
+        let own = self.commands.clone().map(Toolchain::for_commands).map(workbench).transpose()?;
+        let built_in = |language| {
+            if own.as_ref().map(|own| own.can_run(language)).transpose()? == Some(true) {
+                return Ok(None);
             }
-            workbenches.insert(None, own);
-        }
-
-        let built_in = |language| (Some(language), workbench(Toolchain::for_language(language)));
-        let mut missing = Vec::new();
-        for (language, outcome) in Vec::from_par_iter(languages.into_par_iter().map(built_in)) {
-            match outcome {
-                Err(Error::MissingTools(names)) => missing.extend(names),
-                outcome => _ = workbenches.insert(language, outcome?),
-            }
-        }
-        let tools = Tools { workbenches, has_another_language };
-        if missing.is_empty() { Ok(tools) } else { Err(Error::MissingTools(missing)) }
+            Ok(Some(match workbench(Toolchain::for_language(language)) {
+                Ok(workbench) => (language, Ok(workbench)),
+                Err(error) => (language, Err(error.for_one_language()?)),
+            }))
+        };
+        let built_in: Vec<_> =
+            languages.into_par_iter().map(built_in).collect::<Result<_, Error>>()?;
+        Ok(Tools { own, built_in: built_in.into_iter().flatten().collect() })
     }
 
     /// `--main` chooses among files, so it means nothing for a bare one.
@@ -123,52 +126,70 @@ impl Grader {
         &self,
         submission: &Submission,
         assignment: &Assignment,
-        Tools { workbenches, has_another_language }: &Tools,
+        tools: &Tools,
     ) -> Result<Grade, Error> {
-        let unreadable =
-            |cause: String| Ok(Grade::without_cases(assignment, Verdict::Unreadable, cause.into()));
-        let files = match submission.files() {
+        let files = match files_of(submission) {
             Ok(files) => files,
-            Err(cause) => return unreadable(cause),
+            Err(cause) => return Ok(unreadable(assignment, cause)),
+        };
+        let by_its_files = || match candidates(&files, self.main_of(submission)) {
+            Ok(programs) => {
+                let attempt = |main| self.attempt(&files, main, assignment, tools);
+                programs.into_iter().map(attempt).collect::<Result<_, _>>().map(common_grade)
+            }
+            Err(cause) => Ok(unreadable(assignment, cause)),
         };
         // Commands that name no file, such as `make`, find the program themselves.
-        if self.commands.as_ref().is_some_and(|commands| !commands.name_a_file())
-            && (!has_another_language || is_in_another_language(&files))
-        {
-            return Ok(Attempt::new(&workbenches[&None], &files, Path::new(""), assignment)?.grade);
-        }
-        let programs = match candidates(&files, self.main_of(submission)) {
-            Ok(programs) => programs,
-            Err(cause) => return unreadable(cause),
+        let Some(own) = tools.own.as_ref().filter(|_| self.names_a_file() == Some(false)) else {
+            return by_its_files();
         };
-        let mut attempts = Vec::new();
-        for main in programs {
-            let name = main.display().to_string();
-            let Some(workbench) = workbenches.get(&Language::of(main)).or(workbenches.get(&None))
-            else {
-                let advice = "give its commands with --run and --build";
-                return unreadable(format!("{name} is in no known language: {advice}."));
-            };
-            let mut attempt = Attempt::new(workbench, &files, main, assignment)?;
-            attempt.grade.file = Some(name);
-            attempts.push(attempt);
+        let grade = Attempt::new(own, &files, Path::new(""), assignment)?.grade;
+        if grade.passed() > 0 {
+            return Ok(grade);
         }
-        Ok(common_grade(attempts))
+        if files.keys().all(|file| is_a_document(file)) {
+            return by_its_files();
+        }
+        // They may be meant for another language.
+        let mut other = by_its_files()?;
+        other.feedback.add("Your commands pass no case, so the built-in ones were used.");
+        Ok(if other.passed() > 0 { other } else { grade })
+    }
+
+    /// Tries one file as the program. The choice of tools depends on no other submission.
+    fn attempt(
+        &self,
+        files: &Files,
+        main: &Path,
+        assignment: &Assignment,
+        tools: &Tools,
+    ) -> Result<Attempt, Error> {
+        let with = |workbench| Attempt::new(workbench, files, main, assignment);
+        let in_doubt = |cause| Attempt { grade: unreadable(assignment, cause), is_silent: false };
+        let own = tools.own.as_ref().filter(|_| self.names_a_file() == Some(true));
+        let built_in = Language::of(main).and_then(|language| tools.built_in.get(&language));
+        let name = main.display().to_string();
+        let mut attempt = match (own.map(with).transpose()?, built_in) {
+            (Some(attempt), None) => attempt,
+            (Some(attempt), _) if attempt.grade.passed() > 0 => attempt,
+            (own, Some(Ok(workbench))) => {
+                // If neither passes a case, a doubt about the lecturer's commands stands.
+                let attempt = with(workbench)?;
+                let doubt = own.filter(|own| own.grade.verdict == Verdict::Unreadable);
+                doubt.filter(|_| attempt.grade.passed() == 0).unwrap_or(attempt)
+            }
+            (_, Some(Err(cause))) => in_doubt(cause.clone()),
+            (None, None) => in_doubt(format!(
+                "{name} is in no known language: give its commands with --run and --build."
+            )),
+        };
+        attempt.grade.file = Some(name);
+        Ok(attempt)
     }
 }
 
-/// Grades submissions in parallel, and returns their grades in order. `progress` is told how many
-/// are done, and how many there are.
-pub fn grade_each<G: Send, E: Send>(
-    submissions: &[Submission],
-    progress: &(dyn Fn(u64, u64) + Sync),
-    grade: impl Fn(&Submission) -> Result<G, E> + Send + Sync,
-) -> Result<Vec<G>, E> {
-    let done = AtomicU64::new(0);
-    let count =
-        |_: &_| progress(done.fetch_add(1, Ordering::Relaxed) + 1, submissions.len() as u64);
-    // One at a time to each thread, since a single submission may take most of the time.
-    submissions.par_iter().with_max_len(1).map(grade).inspect(count).collect()
+fn unreadable(assignment: &Assignment, cause: impl Into<String>) -> Grade {
+    Grade::without_cases(assignment, Verdict::Unreadable, cause.into().into())
 }
 
 /// The grade of a submission from those of its programs. If they disagree, a person has to choose.
@@ -183,8 +204,12 @@ fn common_grade(mut attempts: Vec<Attempt>) -> Grade {
     let mut best = best.expect("a submission has a program").clone();
 
     if grades.iter().any(|grade| grade.verdict != best.verdict) {
-        let message =
+        let mut message =
             format!("Its programs get different verdicts: {list}. Choose one with --main.");
+        for grade in grades.iter().filter(|grade| grade.verdict == Verdict::Unreadable) {
+            message +=
+                &format!(" {}: {}", grade.file.as_deref().unwrap_or(""), grade.feedback.message);
+        }
         (best.verdict, best.feedback) = (Verdict::Unreadable, message.into());
         (best.file, best.input) = (None, None);
     } else if grades.len() > 1 {

@@ -6,7 +6,7 @@ pub mod report;
 
 use std::fmt;
 
-pub use grader::{Grader, Grades, grade_each};
+pub use grader::{Grader, Grades};
 use serde::Serialize;
 
 use crate::{Assignment, Feedback, Task};

@@ -5,8 +5,8 @@ use hanoi_notation::report::{self, Table};
 use hanoi_notation::safe;
 use serde_json::{Value, json};
 
-use crate::submission::Submission;
 use crate::{Grade, Verdict};
+use hanoi_roster::submission::Submission;
 
 /// A row of a report.
 pub type Row<'a> = (&'a Submission, &'a Grade);

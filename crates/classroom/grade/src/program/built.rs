@@ -4,9 +4,10 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::time::Duration;
 
+use super::ending;
 use super::{Excerpt, Workbench, WorkingCopy};
-use crate::run::{Ending, Limits, Run};
 use crate::{Error, Feedback};
+use hanoi_sandbox::{Ending, Limits, Run};
 
 /// A program that has been built in a temporary folder.
 pub struct Program<'a> {
@@ -37,7 +38,7 @@ impl Program<'_> {
 
     /// How a run ended, as the rest of a sentence that begins "It".
     pub fn ending_of(&self, run: &Run) -> String {
-        self.copy.without_its_path(&run.ending.in_words(self.workbench.limits))
+        self.copy.without_its_path(&ending::in_words(&run.ending, self.workbench.limits))
     }
 
     /// The end of a run's error output, or of its output if there is none.

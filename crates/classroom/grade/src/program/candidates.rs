@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use regex::regex;
 
 use super::{Language, source_text};
-use crate::submission::Files;
+use hanoi_roster::submission::Files;
 
 /// The most programs in one submission.
 const PROGRAM_LIMIT: usize = 20;
@@ -45,12 +45,6 @@ pub fn candidates<'a>(files: &'a Files, wanted: Option<&str>) -> Result<Vec<&'a 
             "It has more than {PROGRAM_LIMIT} programs. If it is no class, choose one with --main."
         )),
     }
-}
-
-/// Whether a submission may hold source files, and none of them is in a known language.
-pub fn is_in_another_language(files: &Files) -> bool {
-    files.keys().all(|file| Language::of(file).is_none())
-        && files.keys().any(|file| !is_a_document(file))
 }
 
 /// Says so if programs lie in folders side by side, since those may be different students'.

@@ -10,7 +10,7 @@ use regex::regex;
 use tempfile::TempDir;
 
 use super::{Language, java};
-use crate::submission::Files;
+use hanoi_roster::submission::Files;
 
 /// A source file without its byte-order mark, which some compilers refuse.
 pub fn source_text(bytes: &[u8]) -> Vec<u8> {
@@ -91,5 +91,20 @@ impl WorkingCopy {
 
     pub fn folder(&self) -> &Path {
         self.folder.path()
+    }
+}
+
+/// A program may have made a folder that even its owner cannot empty. It has ended by now.
+#[cfg(unix)]
+impl Drop for WorkingCopy {
+    fn drop(&mut self) {
+        let mut folders = vec![self.folder().to_owned()];
+        while let Some(folder) = folders.pop() {
+            let _ =
+                fs::set_permissions(&folder, std::os::unix::fs::PermissionsExt::from_mode(0o700));
+            let entries = folder.read_dir().into_iter().flatten().flatten();
+            let below = entries.filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_dir()));
+            folders.extend(below.map(|entry| entry.path()));
+        }
     }
 }

@@ -7,7 +7,7 @@ use hanoi_notation::safe;
 use regex::regex;
 
 use super::WorkingCopy;
-use crate::run::Run;
+use hanoi_sandbox::Run;
 
 /// The most lines in an excerpt, and the most characters in one of them.
 const LINES: usize = 12;

@@ -3,7 +3,7 @@
 mod built;
 mod candidates;
 mod copy;
-mod ending;
+pub(crate) mod ending;
 mod excerpt;
 mod java;
 mod language;
@@ -12,12 +12,10 @@ mod toolchain;
 mod workbench;
 
 pub use built::Program;
-pub(crate) use candidates::{candidates, is_in_another_language};
+pub(crate) use candidates::{candidates, is_a_document};
 use copy::WorkingCopy;
 pub use copy::source_text;
 pub use excerpt::Excerpt;
 pub use language::{Language, code_of};
-#[cfg(target_os = "linux")]
-pub(crate) use tool::parts_of_installation;
 pub use toolchain::{CommandLine, Commands, Toolchain};
 pub use workbench::{NoProgram, Workbench};

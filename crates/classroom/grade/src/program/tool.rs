@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
+use hanoi_sandbox::parts_of_installation;
 use regex::regex;
 
 use crate::Error;
@@ -15,16 +16,18 @@ pub struct Tool {
     pub needs: Vec<PathBuf>,
     /// The version of Java, if it is one of Java's tools.
     pub java_version: Option<u32>,
+    /// The version of Python, such as `3.11`, if it is that.
+    pub python_version: Option<String>,
 }
 
 impl Tool {
     /// The first of some names, parted by `|`, that leads to a program.
     pub fn find_any(names: &str) -> Result<Self, Error> {
-        let mut error = Error::MissingTools(names.split('|').take(1).map(Into::into).collect());
+        let mut error = Error::MissingTool(names.split('|').take(1).collect());
         for name in names.split('|') {
             match Self::find(name) {
                 Ok(tool) => return Ok(tool),
-                Err(Error::MissingTools(_)) => {}
+                Err(Error::MissingTool(_)) => {}
                 Err(broken) => error = broken,
             }
         }
@@ -37,7 +40,7 @@ impl Tool {
     /// settings to choose the real program. So a known tool is asked where it really is.
     pub fn find(name: &str) -> Result<Self, Error> {
         let found = which::which(name).ok().and_then(|path| std::path::absolute(path).ok());
-        let found = found.ok_or_else(|| Error::MissingTools(vec![name.to_owned()]))?;
+        let found = found.ok_or_else(|| Error::MissingTool(name.to_owned()))?;
         let stem = found.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
         match stem.trim_end_matches(".exe") {
             name if regex!(r"^(python|pypy|py)[0-9.]*$").is_match(name) => Self::python(&found),
@@ -54,14 +57,16 @@ impl Tool {
         let folder = real.parent().filter(|folder| folder.ends_with("bin"));
         let mut needs = folder.and_then(Path::parent).map_or_else(Vec::new, parts_of_installation);
         needs.push(real);
-        Self { program, needs, java_version: None }
+        Self { program, needs, java_version: None, python_version: None }
     }
 
     fn python(found: &Path) -> Result<Self, Error> {
-        let question = "import sys; print(sys.executable, sys.prefix, sys.base_prefix, sep='\\n')";
+        let question = "import sys; print('%d.%d' % sys.version_info[:2]); \
+            print(sys.executable, sys.prefix, sys.base_prefix, sep='\\n')";
         let answer = ask(found, &["-I", "-X", "utf8", "-c", question])?;
-        let mut paths = answer.lines().map(Path::new);
+        let mut paths = answer.lines().skip(1).map(Path::new);
         let mut tool = Self::installed_at(paths.next().unwrap_or(found));
+        tool.python_version = answer.lines().next().map(str::to_owned);
         tool.needs.extend(paths.flat_map(parts_of_installation));
         Ok(tool)
     }
@@ -85,19 +90,8 @@ impl Tool {
         let version = setting("java.specification.version = ");
         let java_version = version.and_then(|text| text.trim_start_matches("1.").parse().ok());
         let program = executable_in(&home, name).unwrap_or(found.into());
-        Ok(Self { program, needs: vec![home], java_version })
+        Ok(Self { program, needs: vec![home], java_version, python_version: None })
     }
-}
-
-/// The parts of a folder such as `/usr` or `~/.local` that hold software, and not a user's files.
-pub fn parts_of_installation(root: &Path) -> Vec<PathBuf> {
-    let entries = root.read_dir().into_iter().flatten().flatten();
-    let software = entries.filter(|entry| {
-        let name = entry.file_name().to_string_lossy().into_owned();
-        regex!(r"^(s?bin|lib(32|64|exec)?|include|pyvenv\.cfg|.+-linux-gnu)$").is_match(&name)
-    });
-    // The Node.js of conda does not start without these settings.
-    software.map(|entry| entry.path()).chain([root.join("ssl/openssl.cnf")]).collect()
 }
 
 fn executable_in(root: &Path, name: &str) -> Option<PathBuf> {

@@ -1,16 +1,19 @@
 //! Builds and runs the programs of one language.
 
 use std::ffi::OsString;
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use regex::regex;
 
 use super::candidates::is_a_document;
+use super::ending;
 use super::{CommandLine, Excerpt, Language, Program, Toolchain, WorkingCopy, java, source_text};
-use crate::run::{Ending, Job, Limits, Run};
-use crate::submission::Files;
-use crate::{Error, Feedback, Runner, Verdict};
+use crate::{Error, Feedback, Verdict};
+use hanoi_roster::submission::Files;
+use hanoi_sandbox::Runner;
+use hanoi_sandbox::{Ending, Job, Limits, Run};
 
 const BUILD_LIMITS: Limits =
     Limits { time: Duration::from_secs(60), memory: 2 << 30, output: 16 << 20 };
@@ -42,6 +45,11 @@ impl Workbench {
         let needs = toolchain.tools.values().flat_map(|tool| &tool.needs);
         let readable = runner.readable(needs.chain(also_readable).cloned());
         Self { runner, toolchain, readable, limits }
+    }
+
+    /// The version of Python, such as `3.11`, if that is what it runs.
+    pub fn python_version(&self) -> Option<&str> {
+        self.toolchain.tools.values().find_map(|tool| tool.python_version.as_deref())
     }
 
     /// Makes sure that no submission can read this path, or the copies of the others.
@@ -112,6 +120,9 @@ impl Workbench {
     ) -> Result<Result<Program<'_>, NoProgram>, Error> {
         let mut copy = match WorkingCopy::of(files, main) {
             Ok(copy) => copy,
+            Err(cause) if cause.kind() == io::ErrorKind::StorageFull => {
+                return Err(hanoi_sandbox::Error::DiskFull.into());
+            }
             Err(cause) => return Ok(Err(unreadable(format!("It could not be copied: {cause}.")))),
         };
         let mut build = self.try_builds(&self.toolchain.builds, &copy)?;
@@ -176,7 +187,7 @@ impl Workbench {
         limits: Limits,
     ) -> Result<Run, Error> {
         let (folder, readable) = (copy.folder(), &self.readable);
-        self.runner.run(Job { command, folder, readable, input, variables, limits })
+        Ok(self.runner.run(Job { command, folder, readable, input, variables, limits })?)
     }
 }
 
@@ -193,7 +204,7 @@ fn not_built(build: &Run, copy: &WorkingCopy, files: &Files) -> NoProgram {
     let is_a_part =
         |file: &&PathBuf| !is_a_document(file) || build_file.is_match(&file.to_string_lossy());
     let is_a_project = files.keys().filter(is_a_part).count() > 1;
-    let ending = format!("The build {}.", build.ending.in_words(BUILD_LIMITS));
+    let ending = format!("The build {}.", ending::in_words(&build.ending, BUILD_LIMITS));
     let (verdict, message) = match build.ending {
         Ending::NotStarted(_) => (Verdict::Unreadable, ending),
         Ending::Over(_) => (Verdict::NotBuilt, ending),

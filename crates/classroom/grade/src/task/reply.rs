@@ -4,6 +4,7 @@
 //! turn a failure into a case for a person to look at.
 
 use anstream::adapter::strip_str;
+use hanoi_check::Direction;
 use hanoi_core::Peg;
 use regex::regex;
 
@@ -17,6 +18,7 @@ const QUOTE_LIMIT: usize = 100;
 const ELSEWHERE: &str =
     "The right answer may be in the output, but it is not plainly the last line.";
 const IN_WORDS: &str = "The answer may be in words, but only numbers and A, B and C are read.";
+const NO_DIRECTION: &str = "The line must say which peg the disk leaves, as in \"3 from A to C\".";
 const SPELLING: &str = "The last line must be a position, like BBA, 3/2,1/ or [3] [2, 1] [].";
 
 /// What a program gave as its answer.
@@ -100,10 +102,14 @@ fn numbers(questions: &[&Question], texts: &[String], lines: &[&str]) -> Vec<Rea
     let reading = |(case, mut values): (usize, Vec<&str>)| {
         let Answer::Numbers(right) = questions[case].answer() else { return (None, None) };
         let (line, wording) = (lines[case], &wordings[case]);
-        if let [_, from, to] = &mut values[..]
-            && regex!(r"(?i)\bto\b.*\bfrom\b|<-|←").is_match(line)
+        if let [disk, from, to] = &mut values[..]
+            && has_pegs
         {
-            std::mem::swap(from, to);
+            match Direction::of(between(line, disk, from), between(line, from, to)) {
+                Direction::Forwards => {}
+                Direction::Backwards => std::mem::swap(from, to),
+                Direction::Unclear => return (None, Some(NO_DIRECTION)),
+            }
         }
         let alike = wordings.iter().filter(|&other| other == wording).count();
         // Words that no other case has, such as "n must be greater than 0", may be no answer.
@@ -117,6 +123,12 @@ fn numbers(questions: &[&Question], texts: &[String], lines: &[&str]) -> Vec<Rea
         (numbers.filter(|_| is_plain).map(Answer::Numbers), doubt)
     };
     all_values.into_iter().enumerate().map(reading).collect()
+}
+
+/// The text between two slices of a line.
+fn between<'a>(line: &'a str, one: &str, other: &str) -> &'a str {
+    let start = |part: &str| part.as_ptr().addr() - line.as_ptr().addr();
+    &line[start(one) + one.len()..start(other)]
 }
 
 /// The length of the prompts and labels with which every line begins, such as `Enter n (0-64):`.

@@ -34,7 +34,7 @@ fn steps() {
     assert_marks(
         "step",
         "no",
-        [&["No", "NO.", "never", "-1"], &["12", "yes, 12"], &["no idea", "yes"]],
+        [&["No", "NO.", "never", "-1"], &["12", "yes, 12", "no idea"], &["yes"]],
     );
     assert_marks(
         "step",

@@ -91,3 +91,14 @@ fn a_gradebook_has_only_the_scores_that_stand() {
     let [frank, stranger] = &gradebook.unmatched[..] else { panic!("{:?}", gradebook.unmatched) };
     assert!(frank.contains("cannot read 'maybe'") && stranger.contains("line 4 fits no student"));
 }
+
+#[test]
+fn a_student_who_does_not_know_loses_only_that_question() {
+    let result = |answer| results(KEY, &format!("id,q1,q2\n007,{answer},3/2/1"))[0];
+    for answer in ["idk", "?", "???", "I don’t know", "No idea!", "not sure", "IDK sorry"] {
+        assert_eq!(result(answer), (Marked, Some(1)), "{answer}");
+    }
+    for answer in ["seven", "33?", "not sure but 33"] {
+        assert_eq!(result(answer).0, Unreadable, "{answer}");
+    }
+}

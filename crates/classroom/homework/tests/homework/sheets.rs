@@ -9,7 +9,8 @@ const TOPICS: &str =
 
 fn sheets(roster: &str, secret: &str, topics: &str) -> Vec<(PathBuf, String)> {
     let files = homework(roster, secret, topics).files();
-    files.into_iter().filter(|(path, _)| path.starts_with("sheets")).collect()
+    let sheets = files.into_iter().filter(|file| file.path.starts_with("sheets"));
+    sheets.map(|file| (file.path, file.text)).collect()
 }
 
 /// The questions of the last student's sheet.
@@ -56,7 +57,9 @@ fn odd_names_stay_text() {
         format!("name\n../../x\n..\\..\\x\nCON\n.x.\n=1+1\n<b>*x*</b>\n\u{1b}[2J\na;=b\n{long}\n");
     let files = homework(&roster, SECRET, "gray").files();
     let mut names = std::collections::HashSet::new();
-    for (path, text) in &files[2..] {
+    assert_eq!(files[2].text.matches("<article>").count(), 9);
+    assert!(files[2].text.contains("&lt;b&gt;*x*&lt;/b&gt;"), "{}", files[2].text);
+    for (path, text) in files[3..].iter().map(|file| (&file.path, &file.text)) {
         let [_, Component::Normal(name)] = Vec::from_iter(path.components())[..] else {
             panic!("{path:?}")
         };
@@ -70,10 +73,10 @@ fn odd_names_stay_text() {
     }
     assert_eq!(names.len(), 9);
 
-    let (key, blank) = (Key::read(&files[0].1).unwrap(), &files[1].1);
+    let (key, blank) = (Key::read(&files[0].text).unwrap(), &files[1].text);
     let marks = Marks::new(&key, &blank.replace(",\n", ",=A1\n"), None).unwrap();
     assert_eq!(marks.students.iter().filter(|entry| entry.score() == Some(0)).count(), 9);
-    for csv in [&files[0].1, blank, &marks.csv()] {
+    for csv in [&files[0].text, blank, &marks.csv()] {
         assert!(!csv.split([',', ';', '\n', '"']).any(|cell| cell.starts_with('=')), "{csv}");
     }
     assert!(!marks.text().contains('\u{1b}'));

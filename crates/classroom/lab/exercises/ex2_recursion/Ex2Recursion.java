@@ -3,7 +3,7 @@
 import java.util.Scanner;
 
 public class Ex2Recursion {
-    // Moves disks 1 to n, with one call of moveDisk per move.
+    // Moves disks 1 to n by calls of moveDisk. n may be 0.
     static void moveTower(int n, int start, int goal, int spare) {
         // BEGIN SOLUTION
         if (n > 0) {

@@ -1,6 +1,6 @@
 //! Exercise 2: move a tower by recursion.
 
-/// Moves disks 1 to `n`, with one call of `move_disk` per move.
+/// Moves disks 1 to `n` by calls of `move_disk`. n may be 0.
 fn move_tower(n: u32, start: usize, goal: usize, spare: usize) {
     // BEGIN SOLUTION
     if n > 0 {

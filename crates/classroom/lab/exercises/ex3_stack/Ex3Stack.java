@@ -12,7 +12,7 @@ public class Ex3Stack {
 
     record Task(int kind, int n, int start, int goal, int spare) { }
 
-    // Moves disks 1 to n, with one call of moveDisk per move.
+    // Moves disks 1 to n by calls of moveDisk. n may be 0.
     static void moveTower(int n, int start, int goal, int spare) {
         Deque<Task> tasks = new ArrayDeque<>();
         tasks.push(new Task(TOWER, n, start, goal, spare));

@@ -7,7 +7,7 @@ A task is a tuple of one of two kinds:
 
 
 def move_tower(n: int, start: int, goal: int, spare: int) -> None:
-    """Move disks 1 to n, with one call of move_disk per move."""
+    """Move disks 1 to n by calls of move_disk. n may be 0."""
     tasks = [("tower", n, start, goal, spare)]
     # BEGIN SOLUTION
     while tasks:

@@ -7,7 +7,7 @@ enum Task {
     Disk(u32, usize, usize),
 }
 
-/// Moves disks 1 to `n`, with one call of `move_disk` per move.
+/// Moves disks 1 to `n` by calls of `move_disk`. n may be 0.
 fn move_tower(n: u32, start: usize, goal: usize, spare: usize) {
     let mut tasks = vec![Task::Tower(n, start, goal, spare)];
     // BEGIN SOLUTION

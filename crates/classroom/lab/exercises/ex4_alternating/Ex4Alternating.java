@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.Scanner;
 
 public class Ex4Alternating {
-    // Moves disks 1 to n, with one call of moveDisk per move.
+    // Moves disks 1 to n by calls of moveDisk. n may be 0.
     static void moveTower(int n, int start, int goal, int spare) {
         // stacks.get(peg) holds that peg's disks.
         Map<Integer, Deque<Integer>> stacks = Map.of(

@@ -28,7 +28,7 @@ void move_disk(int disk, int from, int to) {
     printf("Move disk %d from peg %d to peg %d\n", disk, from, to);
 }
 
-// Moves disks 1 to n, with one call of move_disk per move.
+// Moves disks 1 to n by calls of move_disk. n may be 0.
 void move_tower(int n, int start, int goal, int spare) {
     heights[1] = heights[2] = heights[3] = 0;
     for (int disk = n; disk >= 1; disk--) {

@@ -2,7 +2,7 @@
 
 
 def move_tower(n: int, start: int, goal: int, spare: int) -> None:
-    """Move disks 1 to n, with one call of move_disk per move."""
+    """Move disks 1 to n by calls of move_disk. n may be 0."""
     # stacks[peg] holds that peg's disks, from the bottom up.
     stacks = {start: list(range(n, 0, -1)), goal: [], spare: []}
     # BEGIN SOLUTION

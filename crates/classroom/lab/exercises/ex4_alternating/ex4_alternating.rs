@@ -1,6 +1,6 @@
 //! Exercise 4: move a tower by the alternating rule.
 
-/// Moves disks 1 to `n`, with one call of `move_disk` per move.
+/// Moves disks 1 to `n` by calls of `move_disk`. n may be 0.
 fn move_tower(n: u32, start: usize, goal: usize, spare: usize) {
     // stacks[peg] holds the disks of peg 1, 2 or 3, from the bottom up.
     let mut stacks: [Vec<u32>; 4] = [vec![], vec![], vec![], vec![]];

@@ -17,6 +17,7 @@ pub struct Function {
 
 /// The functions of a program.
 pub struct Functions {
+    language: Language,
     all: Vec<Function>,
     /// The place of the body of `main`.
     main: usize,
@@ -30,18 +31,27 @@ impl Functions {
         let code = code_of(text).to_vec();
         let all = functions(language, &code);
         let main = all.iter().find(|function| function.name == "main")?.body;
-        Some(Self { all, main, code })
+        Some(Self { language, all, main, code })
     }
 
     pub fn all(&self) -> &[Function] {
         &self.all
     }
 
-    /// A method or an overload may have the same name. The starter's lies nearest to `main`.
-    pub fn of_the_starter(&self, name: &str, parameters: usize) -> Option<&Function> {
+    /// The definitions of one of the starter's functions.
+    pub fn of_the_starter(&self, name: &str, parameters: usize) -> Vec<&Function> {
         let alike =
             self.all.iter().filter(|it| it.name == name && it.parameters.len() >= parameters);
-        alike.min_by_key(|it| (it.nesting, it.parameters.len(), it.body.abs_diff(self.main)))
+        // Only one of these can be compiled, as beside `#if 0`, and the compiler knows which.
+        let outermost = Vec::from_iter(alike.clone().filter(|it| match self.language {
+            Language::Java => false,
+            Language::C => true,
+            _ => it.nesting == 0,
+        }));
+        // A method or an overload may have the same name. The starter's lies nearest to `main`.
+        let nearest =
+            alike.min_by_key(|it| (it.nesting, it.parameters.len(), it.body.abs_diff(self.main)));
+        if outermost.is_empty() { Vec::from_iter(nearest) } else { outermost }
     }
 
     /// The place before the statement in which `main` calls a function, or else the start of `main`.

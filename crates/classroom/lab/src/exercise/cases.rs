@@ -29,6 +29,11 @@ impl Case {
     pub fn of(number: u64) -> Self {
         Self { input: number.to_string(), numbers: vec![number], expected: None }
     }
+
+    /// Whether its only number is 0, as with no disks.
+    pub fn is_zero(&self) -> bool {
+        self.numbers == [0]
+    }
 }
 
 pub fn read(text: &str, makes_moves: bool) -> Result<Vec<Case>, String> {

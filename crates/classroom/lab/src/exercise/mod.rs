@@ -1,4 +1,4 @@
-//! An exercise, which is read from one folder of data. `docs/own-exercise.md` describes that folder.
+//! An exercise, which is read from one folder of data. `docs/classroom/own-exercise.md` describes that folder.
 
 mod cases;
 mod settings;
@@ -44,6 +44,11 @@ pub struct Exercise {
 }
 
 impl Exercise {
+    /// Whether it moves disks, or its instructions speak of them.
+    pub(crate) fn is_about_disks(&self) -> bool {
+        self.settings.moves.is_some() || self.instructions.to_lowercase().contains("disk")
+    }
+
     /// Makes an exercise of its files, or says what is wrong with them.
     pub(crate) fn read(data: &Data) -> Result<Self, String> {
         let [text, settings, cases] =
@@ -92,7 +97,19 @@ impl Exercise {
 
     /// Whether a file is named as some exercise's is.
     pub(crate) fn is_named_like_one(file: &Path) -> bool {
-        source::number_and_language(&plain_name(file)).is_some()
+        Self::number_of(file).is_some()
+    }
+
+    /// The number in a name such as `ex1_count.py`.
+    pub(crate) fn number_of(file: &Path) -> Option<usize> {
+        source::number_and_language(&plain_name(file)).map(|(number, _)| number)
+    }
+
+    /// The language of the lab that a file's extension stands for.
+    pub(crate) fn language_by_extension(file: &Path) -> Option<Language> {
+        let name = plain_name(file);
+        let (_, extension) = name.rsplit_once('.')?;
+        LANGUAGES.into_iter().find(|language| language.extensions()[0] == extension)
     }
 
     /// The files of an exercise, with the answers cut out of its solutions.
@@ -149,6 +166,11 @@ impl<'a> Version<'a> {
     pub fn instructions(self) -> String {
         let text = &self.exercise.instructions;
         text.replace("{file}", self.file_name()).replace("{function}", &self.function())
+    }
+
+    /// Whether the solution uses a name.
+    pub fn has_the_name(self, name: &str) -> bool {
+        self.source.names(name)
     }
 
     pub fn solution(self) -> String {

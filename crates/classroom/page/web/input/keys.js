@@ -38,17 +38,30 @@ export function listenToKeys() {
   let cameByPointer = false;
   addEventListener("pointerdown", () => (cameByPointer = true));
 
+  // Each step scrolls a listing to its marked line. So its pages turn only until the first step.
+  let hasStepped = false;
+  store.listeners.push((state, before) => {
+    const differs = (/** @type {keyof State} */ part) => state[part] !== before[part];
+    if (differs("tab") || differs("language") || differs("algorithm")) hasStepped = false;
+    else hasStepped ||= differs("step") || differs("ahead");
+  });
+
   addEventListener("keydown", (event) => {
     const key = event.key.toLowerCase();
     if (key === "tab") cameByPointer = false;
-    const isInEditor = event.target instanceof Element && event.target.closest("#sheet");
+    const isInEditor = event.target instanceof Element && event.target.closest("#sheet, select");
     if (isInEditor || event.ctrlKey || event.metaKey || event.altKey) return;
     // With no board in view, the keys scroll as usual.
     if (key in KEY_ACTIONS && byId("board").offsetHeight === 0) return;
     if (key === " " && !cameByPointer && document.activeElement?.matches("button, summary")) return;
 
+    // In a chapter, these two keys read on.
+    const isPageKey = key === "pagedown" || key === "pageup";
+    if (isPageKey && store.state.embed && !document.fullscreenElement) return;
+
     // A clicker cannot scroll, so it first turns the pages of a long text.
-    if ((key === "pagedown" && turnPage(1)) || (key === "pageup" && turnPage(-1))) return event.preventDefault();
+    const turnsPages = isPageKey && !(hasStepped && store.state.tab === "code");
+    if (turnsPages && turnPage(key === "pagedown" ? 1 : -1)) return event.preventDefault();
 
     const peg = key.length === 1 ? pegOfKey(key) : undefined;
     if (peg !== undefined && actionNamed(store.state, "tap")?.(store.state, String(peg)))

@@ -11,8 +11,20 @@ WIDEST_LIST = 40
 # A frame goes on running, so its line is noted beside it.
 Place = tuple[FrameType, int]
 
-short = reprlib.Repr(
-    maxlevel=3,
+
+class Short(reprlib.Repr):
+    def repr_instance(self, x: object, level: int) -> str:
+        """An object whose class does not say how to show it, by its attributes."""
+        if type(x).__repr__ is not object.__repr__:
+            return super().repr_instance(x, level)
+        names = [*getattr(x, "__dict__", ()), *getattr(x, "__slots__", ())]
+        shown = [name for name in names if hasattr(x, name)][: self.maxdict]
+        parts = (f"{name}={self.repr1(getattr(x, name), level - 1)}" for name in shown)
+        return f"{type(x).__name__}({', '.join(parts) if level > 0 else '...'})"
+
+
+short = Short(
+    maxlevel=4,
     maxtuple=64,
     maxlist=64,
     maxdeque=64,
@@ -25,9 +37,12 @@ short = reprlib.Repr(
 
 
 def places_below(frame: FrameType | None, file: str) -> list[Place]:
-    """The calls in a file that led to a frame, the newest first."""
+    """The calls in a file that led to a frame, the newest first.
+
+    Those from before the driver took over are left out.
+    """
     places = []
-    while frame:
+    while frame and frame.f_code.co_name != "take_over":
         if frame.f_code.co_filename == file:
             places.append((frame, frame.f_lineno))
         frame = frame.f_back

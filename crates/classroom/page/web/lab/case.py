@@ -5,7 +5,6 @@ the driver, whose ways to report and to end are replaced.
 """
 
 import ast
-import builtins
 import contextvars
 import functools
 import io
@@ -30,6 +29,7 @@ MOST_DESCRIBED_MOVES = 64
 
 MONITOR = sys.monitoring.DEBUGGER_ID
 RETURN = sys.monitoring.events.PY_RETURN
+LINE = sys.monitoring.events.LINE
 
 
 class Stop(BaseException):
@@ -65,27 +65,30 @@ class Case:
         self.file: str = request["file"]
         self.output = Output(lambda: self.stop("output"))
         self.channel: list[str] = []
+        self.moves = 0
         self.calls_at_move: dict[int, object] = {}
         self.last_return: list[Place] = []
         self.end: dict[str, object] | None = None
+        self.reserve = bytes(1 << 20)  # For the report, if memory runs out.
 
     def run(self) -> dict[str, object]:
         self.prepare_python()
         driver = ModuleType("driver")
         exec(compiled(self.request["driver"]), vars(driver))  # noqa: S102
         vars(driver).update(
-            send=self.on_line, end=lambda: self.stop("moves"), show=self.on_error
+            send=self.on_line,
+            end=lambda ending: self.on_end(ending, driver.student),
+            show=self.on_error,
+            ROUTE=self.request["route"],
         )
         try:
             driver.run(self.request["numbers"])
-            evaluate_annotations(driver.student)
-        except (Stop, SystemExit):
+        except Stop:
             pass
         except BaseException as error:  # noqa: BLE001
             self.on_error(error)
         finally:
             sys.setprofile(None)
-        self.record_end("finished", self.last_return)
         return self.report()
 
     def prepare_python(self) -> None:
@@ -95,15 +98,18 @@ class Case:
         sys.stdout = sys.stderr = io.TextIOWrapper(self.output, write_through=True)
         signal.signal(signal.SIGINT, self.on_time_limit)
         sys.monitoring.register_callback(MONITOR, RETURN, self.on_return)
+        sys.monitoring.register_callback(MONITOR, LINE, self.on_line_after_the_end)
+        is_timed = self.request["route"] == "race"
+        sys.monitoring.set_events(MONITOR, 0 if is_timed else RETURN)
 
     def on_line(self, line: str) -> None:
-        """The moves come first, so a move's number is that of its line."""
         if self.end:
             return
         self.channel.append(line)
         if not line.startswith("move "):
             return
-        number, expected = len(self.channel), self.request["expected"]
+        self.moves += 1
+        number, expected = self.moves, self.request["expected"]
         is_expected = expected[number - 1 : number] == [line.removeprefix("move ")]
         is_short = len(expected) < MOST_DESCRIBED_MOVES
         has_room = len(self.calls_at_move) < MOST_DESCRIBED_MOVES
@@ -120,7 +126,10 @@ class Case:
         return None
 
     def on_error(self, error: BaseException) -> None:
+        self.reserve = b""
         places = places_of_error(error.__traceback__, self.file)
+        if isinstance(error, MemoryError):
+            return self.record_end("memory", places)
         if isinstance(error, RecursionError) and len(places) > 1:
             del places[0]  # That call could not begin.
         line = places[0][1] if places else None
@@ -132,12 +141,27 @@ class Case:
             text = "".join(summary.format_exception_only()).strip()
         self.record_end("error", places, error={"text": text[:300], "line": line})
 
+    def on_end(self, ending: str, student: ModuleType) -> None:
+        if ending == "finished":
+            try:
+                evaluate_annotations(student)
+            except NameError as error:
+                self.on_error(error)
+            self.record_end(ending, self.last_return)
+        self.stop(ending)
+
+    def on_line_after_the_end(self, code: CodeType, _line: int) -> None:
+        """A bare `except` catches Stop, but then it comes again in the handler."""
+        if code.co_filename == self.file:
+            raise Stop
+
     def on_time_limit(self, _signal: int, _frame: FrameType | None) -> None:
         if self.open_calls():
             self.stop("time")
 
     def stop(self, ending: str) -> NoReturn:
         self.record_end(ending, self.open_calls())
+        sys.monitoring.set_events(MONITOR, RETURN | LINE)
         raise Stop
 
     def open_calls(self) -> list[Place]:
@@ -153,6 +177,7 @@ class Case:
         text = self.output.start.decode(errors="replace")
         return {
             **(self.end or {}),
+            "python": "{}.{}".format(*sys.version_info),
             "channel": self.channel,
             "printed": {"text": text, "isCut": self.output.size > SHOWN_OUTPUT},
             "callsAtMove": self.calls_at_move,
@@ -195,11 +220,6 @@ def run_case(request: str) -> str:
 
 sys.setrecursionlimit(RECURSION_LIMIT)
 sys.monitoring.use_tool_id(MONITOR, "hanoi")
-sys.monitoring.set_events(MONITOR, RETURN)
 
 # An exercise is checked alone, so it must not find the files of earlier runs.
 sys.path.remove("")
-
-# A terminal starts Python with -S, which leaves these out.
-for name in ("exit", "quit", "help"):
-    vars(builtins).pop(name, None)

@@ -5,6 +5,8 @@ import { HighlightStyle, bracketMatching, indentOnInput, indentUnit, syntaxHighl
 import { Annotation, EditorState, StateEffect, StateField, Transaction } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
+import { difference } from "../write/difference.js";
+import { PASTED, nameOfPasted } from "../write/python/pasted.js";
 
 /** @import { DecorationSet } from "@codemirror/view" */
 
@@ -40,28 +42,24 @@ const hangingIndent = EditorView.decorations.compute(["doc"], ({ doc }) => {
   );
 });
 
-/**
- * The smallest change from one text to another. It leaves the caret and the history in their places.
- * @type {(old: string, text: string) => {from: number, to: number, insert: string}}
- */
-function difference(old, text) {
-  const shorter = Math.min(old.length, text.length);
-  let [start, end] = [0, 0];
-  while (start < shorter && old[start] === text[start]) start++;
-  while (end < shorter - start && old.at(-1 - end) === text.at(-1 - end)) end++;
-  return { from: start, to: old.length - end, insert: text.slice(start, text.length - end) };
-}
+const pastedCharacters = EditorView.decorations.compute(["doc"], ({ doc }) =>
+  Decoration.set(
+    Array.from(doc.toString().matchAll(PASTED), ({ 0: character, index }) =>
+      Decoration.mark({ class: "pasted", attributes: { title: nameOfPasted(character) } }).range(index, index + 1),
+    ),
+  ),
+);
 
 /** @type {(exercise: Exercise, text: string, events: EditorEvents) => EditorState} */
 function newState({ language, file }, text, { onEdit, onRun }) {
-  const todo = text.search(/(?<=^ *)\S.*TODO/m);
+  const todo = text.search(/\S.*TODO/);
   return EditorState.create({
     doc: text,
     selection: { anchor: Math.max(todo, 0) },
     extensions: [
       language === "python" ? [python(), indentUnit.of("    ")] : [],
       [history(), lineNumbers(), indentOnInput(), bracketMatching(), syntaxHighlighting(COLOURS)],
-      [markedLine, hangingIndent, EditorView.lineWrapping],
+      [markedLine, hangingIndent, pastedCharacters, EditorView.lineWrapping],
       keymap.of([
         { key: "Mod-Enter", run: () => (onRun(), true) },
         { key: "Ctrl-Enter", run: () => (onRun(), true) },
@@ -119,6 +117,7 @@ export function createEditor(parent, events) {
       }
       const old = view.state.doc.toString();
       if (old !== text) {
+        // The smallest change leaves the caret in its place.
         // Undo in this tab must not take back what is being typed in another.
         const annotations = [fromPage.of(true), Transaction.addToHistory.of(document.hasFocus())];
         view.dispatch({ changes: difference(old, text), annotations, userEvent: "replace" });

@@ -23,7 +23,7 @@ async function download() {
   /** @param {string} name */
   async function fetchFile(name) {
     const response = await fetch(FOLDER + name);
-    if (!response.ok) throw new Error(`${name}: error ${response.status}`);
+    if (!response.ok) throw new Error(`The website answers with error ${response.status} for ${name}.`);
     const counter = new TransformStream({
       transform(bytes, stream) {
         arrived += bytes.length;
@@ -32,7 +32,7 @@ async function download() {
       },
     });
     const bytes = await new Response(response.body?.pipeThrough(counter)).arrayBuffer();
-    if (bytes.byteLength !== sizes[name]) throw new Error(`${name} is not complete`);
+    if (bytes.byteLength !== sizes[name]) throw new Error(`Only a part of ${name} has arrived.`);
     return /** @type {const} */ ([FOLDER + name, bytes]);
   }
   return new Map(await Promise.all(Object.keys(sizes).map(fetchFile)));
@@ -45,7 +45,7 @@ async function start() {
     import(`${FOLDER}pyodide.asm.js`),
   ]);
   if (!WebAssembly.validate(files.get(`${FOLDER}pyodide.asm.wasm`) ?? new ArrayBuffer(0))) {
-    throw new Error("this browser is too old for it");
+    throw new Error("This browser is too old for it.");
   }
   // From here on, nothing comes from the network. Not every host knows the type of a .wasm file.
   self.fetch = async (address) =>
@@ -61,5 +61,6 @@ try {
   addEventListener("message", ({ data }) => tell({ report: runCase(data) }));
   tell({ isReady: true });
 } catch (error) {
-  tell({ failure: String(error) });
+  const { name, message } = /** @type {Error} */ (error);
+  tell({ failure: name === "TypeError" ? `A download failed (${message}). Check your connection.` : message });
 }

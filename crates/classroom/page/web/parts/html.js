@@ -48,6 +48,9 @@ const shownSource = new WeakMap();
 export function fill(element, { source }) {
   if (shownSource.get(element) === source) return false;
   shownSource.set(element, source);
+  const focused = element.contains(document.activeElement) && document.activeElement?.id;
   element.innerHTML = source;
+  // A button that is drawn again keeps the keyboard's focus.
+  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
   return true;
 }

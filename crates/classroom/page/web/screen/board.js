@@ -20,7 +20,8 @@ function drawPegs(position, numberings, canMove, pegs = setting) {
     const role = peg === pegs.to ? "goal" : peg === pegs.from && "start";
     const letter = pegs === setting && labels[peg] !== name && html`<b>${LETTERS[peg]}</b> `;
     const numbers = numberings.map(
-      ({ where, numbers }) => html`<small class="number">${where}: <b>${numbers[peg]}</b></small>`,
+      ({ where, isCalled, numbers }) =>
+        html`<small class="number">${where}${isCalled ? " calls it" : ":"} <b>${numbers[peg]}</b></small>`,
     );
     fill(
       byId(`name-${peg}`),

@@ -23,8 +23,8 @@ function drawControls(state, scene) {
   const chosen = { view, algorithm, by, tab: tab === "code" ? language : tab, ...scene.chosen };
   for (const button of allOf("[data-action]")) {
     const { action = "", value = "" } = button.dataset;
-    button.ariaDisabled = String(!actionNamed(state, action)?.(state, value));
-    if (action in chosen) button.ariaPressed = String(chosen[action] === value);
+    button.setAttribute("aria-disabled", String(!actionNamed(state, action)?.(state, value)));
+    if (action in chosen) button.setAttribute("aria-pressed", String(chosen[action] === value));
   }
   byId("over").hidden = view !== "learn" || algorithm !== "recursive";
   fill(byId("size"), html`${counted(disks, "disk")}`);
@@ -51,8 +51,18 @@ function routeWidth() {
 
 const ROUTE_WIDTH = routeWidth();
 
-/** @param {State} state */
-export function draw(state) {
+/**
+ * A screen reader cannot keep up with play. So it is told only that play begins, and where it ends.
+ * @type {(state: State, before: State) => void}
+ */
+function announcePlay({ playing }, before) {
+  if (playing === before.playing) return;
+  const caption = ["heading", "sentence"].map((id) => byId(id).textContent).join(". ");
+  byId("announcement").textContent = playing ? "Playing. Press Space to pause." : `Stopped. ${caption}`;
+}
+
+/** @type {(state: State, before?: State) => void} */
+export function draw(state, before = state) {
   const view = VIEWS[state.view];
   const scene = view.show(state);
   const root = document.documentElement;
@@ -66,12 +76,12 @@ export function draw(state) {
   });
   for (const element of allOf("[data-views]")) element.hidden = !element.dataset.views?.split(" ").includes(state.view);
 
-  // A screen reader cannot keep up with play, so it speaks again at the pause.
-  byId("caption").ariaLive = state.playing ? "off" : "polite";
+  byId("caption").setAttribute("aria-live", state.playing ? "off" : "polite");
   const panels = { ...scene.panels, heading: scene.heading, sentence: state.notice?.text ?? scene.sentence };
   const changed = Object.entries(panels).flatMap(([id, markup]) => (fill(byId(id), markup) ? id : []));
   drawControls(state, scene);
-  fitBoxes();
+  announcePlay(state, before);
+  fitBoxes([state.view, state.algorithm, state.disks, state.tab, state.language, state.exercise].join());
   if (changed.includes("reading")) revealCode();
   drawBoard({ ...scene, arrow: state.notice?.arrow ?? scene.arrow }, state, Boolean(view.movable?.(state)));
 }

@@ -39,7 +39,28 @@ function neededPartFits(panel) {
   return needed.length === 0 || needed[needed.length - 1].bottom - needed[0].top <= clearHeight(panel) + 1;
 }
 
-export function fitBoxes() {
+/** The panels whose content changes from step to step. */
+const PANELS = ["picture", "text", "comparison", "map", "findings"].map(byId);
+
+let [shownSubject, shownWidth] = ["", 0];
+
+/**
+ * Where the page scrolls, a panel that shrank would make it jump, and the buttons with it. So while
+ * the subject and the width stay the same, a panel keeps the greatest height that it has had.
+ * @param {string} subject
+ */
+function holdHeights(subject) {
+  const isRoom = getComputedStyle(document.documentElement).getPropertyValue("--is-room") !== "";
+  if (isRoom || subject !== shownSubject || innerWidth !== shownWidth) {
+    for (const panel of PANELS) panel.style.minHeight = "";
+  }
+  [shownSubject, shownWidth] = [subject, innerWidth];
+  for (const panel of isRoom ? [] : PANELS) panel.style.minHeight = `${panel.getBoundingClientRect().height}px`;
+}
+
+/** @param {string} subject What is being stepped through. */
+export function fitBoxes(subject = shownSubject) {
+  holdHeights(subject);
   for (const box of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-fit]"))) {
     shrinkUntil(box, () => box.scrollHeight <= box.clientHeight && box.scrollWidth <= box.clientWidth);
   }
@@ -69,7 +90,7 @@ export function turnPage(direction) {
   const panel = byId("reading");
   const line = parseFloat(getComputedStyle(panel).lineHeight);
   const rest = direction > 0 ? panel.scrollHeight - panel.clientHeight - panel.scrollTop : panel.scrollTop;
-  if (rest < line / 2 || panel.querySelector(".listing")) return false;
+  if (rest < line / 2) return false;
   panel.scrollBy(0, direction * (panel.clientHeight - 2 * line));
   return true;
 }

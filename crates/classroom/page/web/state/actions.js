@@ -7,7 +7,7 @@ import { VIEWS } from "../views/index.js";
 
 const SPEEDS = { least: 0.25, most: 32 };
 
-/** A round of Guess is for one algorithm and one size. */
+/** A round of Guess is for one algorithm and one size. Another view would show its answers. */
 const NEW_ROUND = { guess: null, answers: "" };
 
 /** @type {(disks: number) => Partial<State> | null} */
@@ -26,7 +26,7 @@ function arriving(state, change) {
   return {
     ...change,
     ahead,
-    ...(next.algorithm !== state.algorithm && NEW_ROUND),
+    ...((next.algorithm !== state.algorithm || next.view !== state.view) && NEW_ROUND),
     // The steps of the student's own function are not those of an algorithm.
     ...(state.view === "write" && next.view !== "write" && { step: 0 }),
     ...(isOver && { ...NEW_ROUND, step: 0 }),
@@ -75,7 +75,7 @@ const SHARED_ACTIONS = {
     return state.view === "guess" ? { held: peg, guess: null } : { held: peg, notice: { text } };
   },
   drop: (state, pegs) => attempt(state, Number(pegs[0]), Number(pegs[1])),
-  putDown: ({ held }) => (held === null ? null : {}),
+  putDown: (state) => (state.held === null ? null : attempt(state, state.held, state.held)),
 };
 
 /**

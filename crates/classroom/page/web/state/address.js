@@ -79,6 +79,8 @@ export function writeAddress(state, before) {
   const isNewPlace = /** @type {const} */ (["view", "algorithm", "exercise", "disks"]).some(
     (part) => state[part] !== before[part],
   );
+  // The browser's Back must not bring a score back from before a look at the answers.
+  if (isNewPlace && before.view === "guess" && before.answers) replaceAddress(addressOf({ ...before, answers: "" }));
   // A frame shares the history of the page around it.
   if (isNewPlace && !state.embed && window.parent === window) pushAddress(address);
   else replaceAddress(address);

@@ -14,6 +14,18 @@ function storedText(key) {
   }
 }
 
+/** Whether the browser lets the page store nothing at all. */
+export function isStorageBlocked() {
+  try {
+    return !localStorage;
+  } catch {
+    return true;
+  }
+}
+
+/** The value under a key, or null. @type {(key: string) => unknown} */
+export const storedValue = (key) => parsed(storedText(key));
+
 /** Damaged text counts as no value. @type {(text: string | null) => unknown} */
 function parsed(text) {
   try {

@@ -6,7 +6,16 @@ import { towerOf } from "../state/setting.js";
 import { decidingLine, ideaPanel, lessonNumberings, sentenceAt } from "./lesson.js";
 import { lastStepOfTower, steppingActions, toEnd } from "./stepping.js";
 
-const { back, seek } = steppingActions(lastStepOfTower);
+const stepping = steppingActions(lastStepOfTower);
+
+/**
+ * A score counts the guesses of one run through the moves, so a jump begins a new one.
+ * @type {(jump: Action) => Action}
+ */
+const withNewScore = (jump) => (state, value) => {
+  const change = jump(state, value);
+  return change && { ...change, answers: "" };
+};
 
 /** The letters of `answers`. */
 const [RIGHT, WRONG, SHOWN, NOT_ASKED] = "rws-";
@@ -63,7 +72,13 @@ export const guessView = {
   lastStep: lastStepOfTower,
 
   // Nothing plays here, so Space goes on too.
-  actions: { first: newRound, back, seek, forward: answerOrAsk, play: answerOrAsk },
+  actions: {
+    first: newRound,
+    back: withNewScore(stepping.back),
+    seek: withNewScore(stepping.seek),
+    forward: answerOrAsk,
+    play: answerOrAsk,
+  },
 
   movable: (state) => (state.step < lastStepOfTower(state) ? timelineOf(state).at(state.step).position : null),
 

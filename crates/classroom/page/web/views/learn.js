@@ -12,7 +12,9 @@ import { lastStepOfTower, steppingActions, toEnd, toNextMoveOrEnd } from "./step
 const toMoveBefore = steppingActions(lastStepOfTower).back;
 
 /** @type {Numbering} */
-const PYTHON_NUMBERING = { where: "Python", numbers: [1, 2, 3] };
+const PYTHON_NUMBERING = { where: "Python", isCalled: true, numbers: [1, 2, 3] };
+
+const PEG_NUMBERS = "The Python calls the pegs 1, 2 and 3, as the board shows below their names.";
 
 /** @type {(state: State, index: number) => Partial<State> | null} */
 function atStop(state, index) {
@@ -99,7 +101,8 @@ function codeTab(state) {
     valueWidths: valueWidths(state),
   });
   // With the index in it, each stop has its own markup, and so its own run of the mark.
-  return html`<div data-stop="${index}">${code}<p class="code-notes">${lesson.codeNotes[language]}</p></div>`;
+  return html`<div data-stop="${index}">${code}<p class="code-notes">${lesson.codeNotes[language]}
+    ${language === "python" && PEG_NUMBERS}</p></div>`;
 }
 
 /** @type {(state: State) => Markup} */

@@ -50,8 +50,12 @@ export const playView = {
 
   actions: {
     undo(state) {
-      if (state.held !== null) return {};
-      return entriesOf(state).length > 0 ? withEntries(state, entriesOf(state).slice(0, -1)) : null;
+      const { moves } = gameOf(state);
+      if (state.held !== null) return { notice: { text: html`The disk is back where it was.` } };
+      if (entriesOf(state).length === 0) return null;
+      const last = moves.at(-1);
+      const text = last ? html`Undone: ${moveName(last)}.` : html`Undone: the last game is back.`;
+      return { ...withEntries(state, entriesOf(state).slice(0, -1)), notice: { text } };
     },
     hint(state) {
       const { first, waiting } = gameOf(state).way;

@@ -1,12 +1,15 @@
 // The student's own function: the task, the editor, the verdict, and what the function did.
-import { atExercise, atTrial, edited, replaced } from "../write/changes.js";
-import { draftOf, exerciseOf, isLabComing, keptOf, lastStepOf, trialOf } from "../write/current.js";
+import { atExercise, atTrial, edited, kept, replaced } from "../write/changes.js";
+import { draftOf, exerciseOf, isLabComing, lastStepOf, trialOf, versionsOf } from "../write/current.js";
 import { JAVASCRIPT_EXERCISES } from "../write/javascript/exercises.js";
 import { exerciseList, progress, task } from "../write/panels/exercises.js";
 import { calls, printed, trialButtons } from "../write/panels/findings.js";
+import { keeping, versionOptions } from "../write/panels/history.js";
 import { stageScene } from "../write/panels/stage.js";
 import { loading, verdict, warning } from "../write/panels/verdict.js";
 import { LAB_FOLDER } from "../write/python/lab.js";
+import { RACE_ACTIONS, RACE_AT_FIRST } from "../write/race/actions.js";
+import { racePanel } from "../write/race/panel.js";
 import { html } from "../parts/html.js";
 import { steppingActions } from "./stepping.js";
 
@@ -14,13 +17,16 @@ import { steppingActions } from "./stepping.js";
 export const WRITE_AT_FIRST = {
   labStatus: LAB_FOLDER ? "unopened" : "absent",
   exercises: JAVASCRIPT_EXERCISES,
+  labProblem: "",
   labFiles: {},
   pythonProgress: null,
   drafts: {},
-  kept: {},
+  versions: {},
+  downloaded: {},
   unsaved: null,
   runs: {},
-  running: false,
+  running: null,
+  race: RACE_AT_FIRST,
   trial: 0,
   side: "task",
   fileNotice: "",
@@ -41,11 +47,19 @@ export const writeView = {
 
   actions: steppingActions(lastStep, {
     edit: edited,
-    run: (state) => (state.running || isLabComing(state) ? null : { running: true, playing: false }),
+    run: (state) =>
+      state.running || isLabComing(state)
+        ? null
+        : {
+            ...kept(state, exerciseOf(state), draftOf(state), "run", { reason: "run" }),
+            running: "check",
+            playing: false,
+          },
+    stop: ({ running }) => running && { running: null },
     startAgain: (state) => withCode(state, exerciseOf(state).starter),
-    restoreEarlier: (state) => withCode(state, keptOf(state).earlier),
-    restorePassed: (state) =>
-      keptOf(state).passed === keptOf(state).earlier ? null : withCode(state, keptOf(state).passed),
+    version: (state, time) => withCode(state, versionsOf(state).find((each) => String(each.time) === time)?.code),
+    loadAgain: ({ labStatus }) => (labStatus === "failed" ? { labStatus: "unopened" } : null),
+    ...RACE_ACTIONS,
     exercise: atExercise,
     goOn: atExercise,
     trial: (state, index) => atTrial(state, Number(index)),
@@ -54,7 +68,7 @@ export const writeView = {
 
   show(state) {
     const [exercise, trial] = [exerciseOf(state), trialOf(state)];
-    const side = trial ? state.side : "task";
+    const side = trial || state.side === "race" ? state.side : "task";
     return {
       ...stageScene(state),
       chosen: { exercise: exercise.id, trial: String(state.trial), side },
@@ -72,6 +86,9 @@ export const writeView = {
         loading: loading(state),
         verdict: verdict(state),
         warning: warning(state),
+        history: versionOptions(state),
+        keeping: keeping(state),
+        race: side === "race" ? racePanel(state) : html``,
         results: trialButtons(state),
         calls: calls(state),
         printed: printed(state),

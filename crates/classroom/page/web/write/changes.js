@@ -1,31 +1,41 @@
 // How the state changes when the student edits, runs, or turns to another exercise.
-import { draftOf, exerciseOf, keptOf, lastStepOf, runOf } from "./current.js";
+import { draftOf, exerciseOf, lastStepOf, runOf, versionsOf } from "./current.js";
+import { difference } from "./difference.js";
 import { isBegun } from "./python/judge.js";
+import { withVersion } from "./versions.js";
 
 /** A failing run that is longer than this opens at its fault, and is not played from the start. */
 const MOST_STEPS_TO_PLAY = 8;
 
-/** An edit that takes out more characters than this, and most of the text, counts as emptying the editor. */
+/** An edit that takes out more characters than this, or most of the text, replaces it. */
 const LARGE_LOSS = 40;
 
 /**
- * Puts other code in the place of a draft, which can then be brought back.
- * @type {(state: State, exercise: Exercise, code: string) => Pick<State, "drafts" | "kept">}
+ * Makes a text a version, unless it holds no work.
+ * @param {State} state
+ * @param {Exercise} exercise
+ * @param {string} code
+ * @param {Version["reason"]} reason
+ * @param {Partial<Version>} [change]
+ * @returns {Pick<State, "versions">}
  */
-export function replaced(state, exercise, code) {
-  const [earlier, kept] = [draftOf(state, exercise), keptOf(state, exercise)];
-  const isWorthKeeping = earlier !== code && earlier.trim() !== "" && isBegun(earlier, exercise.starter);
-  return {
-    drafts: { ...state.drafts, [exercise.file]: code },
-    kept: isWorthKeeping ? { ...state.kept, [exercise.file]: { ...kept, earlier } } : state.kept,
-  };
+export function kept(state, exercise, code, reason, change) {
+  if (code.trim() === "" || !isBegun(code, exercise.starter)) return { versions: state.versions };
+  const versions = withVersion(versionsOf(state, exercise), code, reason, change);
+  return { versions: { ...state.versions, [exercise.file]: versions } };
 }
+
+/** @type {(state: State, exercise: Exercise, code: string) => Pick<State, "drafts" | "versions">} */
+export const replaced = (state, exercise, code) => ({
+  drafts: { ...state.drafts, [exercise.file]: code },
+  ...kept(state, exercise, draftOf(state, exercise), "replaced"),
+});
 
 /** @type {(state: State, code: string) => Partial<State>} */
 export function edited(state, code) {
-  const exercise = exerciseOf(state);
-  const loss = draftOf(state).length - code.length;
-  if (loss > LARGE_LOSS && loss > code.length) return { ...replaced(state, exercise, code), playing: false };
+  const [exercise, draft] = [exerciseOf(state), draftOf(state)];
+  const { from, to } = difference(draft, code);
+  if (to - from > Math.min(LARGE_LOSS, draft.length / 2)) return { ...replaced(state, exercise, code), playing: false };
   return { drafts: { ...state.drafts, [exercise.file]: code }, playing: false };
 }
 
@@ -58,14 +68,13 @@ export function atExercise(state, id) {
  * @type {(state: State, exercise: Exercise, run: Run) => Partial<State>}
  */
 export function afterRun(state, exercise, run) {
-  const { file, version } = exercise;
-  const kept = keptOf(state, exercise);
-  const hasNowFailed = !run.hasPassed && run.trials.length > 0 && kept.passed === run.code;
+  const pass = run.hasPassed ? { time: Date.now(), cases: exercise.version, python: run.python } : undefined;
+  // A run that was stopped, or could not begin, takes no pass away.
+  const isJudged = run.hasPassed || run.trials.length > 0;
   const change = {
-    running: false,
-    runs: { ...state.runs, [file]: run },
-    ...(run.hasPassed && { kept: { ...state.kept, [file]: { ...kept, passed: run.code, version } } }),
-    ...(hasNowFailed && { kept: { ...state.kept, [file]: { earlier: kept.earlier } } }),
+    running: null,
+    runs: { ...state.runs, [exercise.file]: run },
+    ...(isJudged && kept(state, exercise, run.code, "run", { pass })),
   };
   if (state.view !== "write" || exerciseOf(state) !== exercise) return change;
   const next = { ...state, ...change };

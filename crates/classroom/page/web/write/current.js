@@ -10,17 +10,22 @@ export const exerciseOf = ({ exercises, exercise }) => exercises.find(({ id }) =
 /** @type {(state: State, exercise?: Exercise) => string} */
 export const draftOf = (state, exercise = exerciseOf(state)) => state.drafts[exercise.file] ?? exercise.starter;
 
-/** @type {(state: State, exercise?: Exercise) => KeptCode} */
-export const keptOf = (state, exercise = exerciseOf(state)) => state.kept[exercise.file] ?? {};
+/** @type {(state: State, exercise?: Exercise) => Version[]} */
+export const versionsOf = (state, exercise = exerciseOf(state)) => state.versions[exercise.file] ?? [];
+
+/** The pass of the draft as it stands, if it has one. @type {(state: State, exercise: Exercise) => Version["pass"]} */
+export const passOf = (state, exercise) =>
+  versionsOf(state, exercise).find(({ code }) => code === draftOf(state, exercise))?.pass;
 
 /** @type {(state: State, exercise: Exercise) => boolean} */
 export const hasBegun = (state, exercise) => isBegun(draftOf(state, exercise), exercise.starter);
 
-/** Whether the draft as it stands has passed. @type {(state: State, exercise: Exercise) => boolean} */
-export function hasPassed(state, exercise) {
-  const { passed, version } = keptOf(state, exercise);
-  return passed === draftOf(state, exercise) && version === exercise.version;
-}
+/** @type {(state: State, exercise: Exercise) => boolean} */
+export const hasPassed = (state, exercise) => passOf(state, exercise)?.cases === exercise.version;
+
+/** The exercises whose work, as it stands, is in no file that the student has saved. @param {State} state */
+export const undownloaded = (state) =>
+  state.exercises.filter((each) => hasBegun(state, each) && state.downloaded[each.file] !== draftOf(state, each));
 
 /**
  * The last run. After an edit a pass is gone, but a failure stays in view while it is being mended.

@@ -1,11 +1,14 @@
 // Joins the Write view to what lies outside the state: the editor, the storage, the lab and the files.
-import { byId } from "../parts/html.js";
+import { byId, html } from "../parts/html.js";
 import { store } from "../state/store.js";
 import { afterRun } from "./changes.js";
-import { draftOf, exerciseOf, markedLineOf } from "./current.js";
-import { download } from "./download.js";
+import { draftOf, exerciseOf, markedLineOf, undownloaded } from "./current.js";
+import { download, saveAs } from "./download.js";
 import { openDrafts, saveDrafts } from "./drafts.js";
 import { loadLab, loadTools } from "./python/lab.js";
+import { racersOf } from "./race/actions.js";
+import { chart } from "./race/chart.js";
+import { runRace } from "./race/rounds.js";
 import { plainEditor } from "./textarea.js";
 import { upload } from "./upload.js";
 
@@ -14,8 +17,8 @@ const EDITOR_EVENTS = { onEdit: (code) => store.perform("edit", code), onRun: ()
 
 let editor = plainEditor(EDITOR_EVENTS);
 
-/** @type {State["drafts"] | undefined} */
-let downloadedDrafts;
+/** Ends the check or the race that is running. */
+let stopper = new AbortController();
 
 /** @param {State} state */
 function showDraft(state) {
@@ -32,8 +35,8 @@ function showProgress(share) {
 async function openLab({ view, labStatus }) {
   if (view !== "write" || labStatus !== "unopened") return;
   store.update({ labStatus: "loading" });
-  const loaded = await Promise.all([loadLab(showProgress), loadTools()]).catch(() => undefined);
-  if (!loaded) return store.update({ labStatus: "failed" });
+  const loaded = await Promise.all([loadLab(showProgress), loadTools()]).catch((error) => String(error.message));
+  if (typeof loaded === "string") return store.update({ labStatus: "failed", labProblem: loaded });
 
   const [{ exercises, files }, { createEditor }] = loaded;
   openDrafts(exercises);
@@ -41,17 +44,39 @@ async function openLab({ view, labStatus }) {
   store.update({ labStatus: "ready", exercises: [...exercises, ...store.state.exercises], labFiles: files });
 }
 
-/**
- * Only the Run button runs code: not a reload, and not an address.
- * @type {(state: State, before: State) => Promise<void>}
- */
-async function runDraft(state, before) {
-  if (!state.running || before.running) return;
+/** @type {(state: State, signal: AbortSignal) => Promise<void>} */
+async function check(state, signal) {
   const [exercise, code] = [exerciseOf(state), draftOf(state)];
-  const outcome = await exercise.run(code);
-  store.update(afterRun(store.state, exercise, { ...outcome, code }));
+  /** @param {Outcome} outcome */
+  const end = (outcome) => store.update(afterRun(store.state, exercise, { ...outcome, code }));
+  const onStop = () => end({ hasPassed: false, verdict: html`<b>You stopped it.</b>`, trials: [] });
+  signal.addEventListener("abort", onStop);
+  const outcome = await exercise.run(code, signal);
+  signal.removeEventListener("abort", onStop);
+  if (signal.aborted) return;
+  end(outcome);
   // On a phone, the verdict can lie below the screen.
   if (exerciseOf(store.state) === exercise) byId("verdict").scrollIntoView({ block: "nearest" });
+}
+
+/** @type {(state: State, signal: AbortSignal) => Promise<void>} */
+async function race(state, signal) {
+  /** @param {Partial<Race>} change */
+  const changed = (change) => ({ race: { ...store.state.race, ...change } });
+  const entrants = racersOf(state).map((exercise) => ({ exercise, code: draftOf(state, exercise) }));
+  const result = await runRace(entrants, signal, (progress) => store.update(changed({ progress })));
+  if (!signal.aborted) store.update({ ...changed({ result }), running: null });
+}
+
+/**
+ * Only a button runs code: not a reload, and not an address.
+ * @type {(state: State, before: State) => void}
+ */
+function startOrStop(state, before) {
+  if (state.running === before.running) return;
+  stopper.abort();
+  stopper = new AbortController();
+  if (state.running) void (state.running === "race" ? race : check)(state, stopper.signal);
 }
 
 /** @type {(selector: string, listener: (button: HTMLElement) => unknown) => void} */
@@ -64,7 +89,7 @@ function onClick(selector, listener) {
 
 export function openDesk() {
   openDrafts(store.state.exercises);
-  store.listeners.push(showDraft, saveDrafts, runDraft, openLab);
+  store.listeners.push(showDraft, saveDrafts, startOrStop, openLab);
   showDraft(store.state);
   void openLab(store.state);
 
@@ -72,16 +97,17 @@ export function openDesk() {
   byId("sheet").addEventListener("focusin", () => exerciseOf(store.state).prepare?.());
   onClick("[data-edit]", (button) => editor.perform?.(button.dataset.edit ?? ""));
   onClick("[data-action=goOn]", () => byId("task").focus());
-  onClick("[data-download]", () => {
-    downloadedDrafts = store.state.drafts;
-    return download(store.state);
-  });
+  onClick("[data-download]", download);
+  onClick("[data-action=showRace]", () => byId("race").focus());
+  onClick("#save-chart", () => store.state.race.result && saveAs("race.svg", chart(store.state.race.result).source));
+  const history = /** @type {HTMLSelectElement} */ (byId("history"));
+  history.addEventListener("change", () => store.perform("version", history.value));
 
   const chooser = /** @type {HTMLInputElement} */ (byId("chooser"));
   onClick("#open", () => chooser.click());
   chooser.addEventListener("change", () => upload(chooser));
 
   addEventListener("beforeunload", (event) => {
-    if (store.state.unsaved && store.state.drafts !== downloadedDrafts) event.preventDefault();
+    if (store.state.unsaved && undownloaded(store.state).length > 0) event.preventDefault();
   });
 }

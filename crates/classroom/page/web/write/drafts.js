@@ -1,78 +1,82 @@
-// Keeps each exercise's draft in the browser's storage, and follows what other tabs save.
-import { StoredValue } from "../state/storage.js";
+// Keeps each exercise's work in the browser's storage, and follows what other tabs save.
+import { StoredValue, storedValue } from "../state/storage.js";
 import { store } from "../state/store.js";
 import { replaced } from "./changes.js";
+import { versionsOf } from "./current.js";
+import { asVersions, fromKeptCode, merged } from "./versions.js";
 
-/** @typedef {{part: "drafts" | "kept", file: string, stored: StoredValue<any>, isUnsaved: boolean}} Entry */
+/** @typedef {"drafts" | "versions" | "downloaded"} Part */
+/** @typedef {{part: Part, file: string, stored: StoredValue<any>, saved: unknown}} Entry */
+
+/** All the sites on a host share its storage, so a key names its site. A saved file may be moved, and has none. */
+const SITE = location.protocol === "file:" ? "" : location.pathname.replace(/[^/]*$/, "");
 
 /** @type {Entry[]} */
 const entries = [];
 
-/** What comes from the storage need not go back there. */
-let isReading = false;
-
 /** @param {unknown} value */
 const asText = (value) => (typeof value === "string" ? value : undefined);
 
-/** @type {(value: any) => KeptCode} */
-const asKeptCode = (value) => ({
-  earlier: asText(value?.earlier),
-  passed: asText(value?.passed),
-  version: asText(value?.version),
-});
+/** @type {Record<Part, (stored: unknown) => unknown>} */
+const CHECKS = { drafts: asText, versions: asVersions, downloaded: asText };
 
-/** The page once had only one draft. That key now belongs to the first exercise in JavaScript. */
-const draftKey = (/** @type {string} */ file) => (file === "recursive.js" ? "hanoi draft" : `hanoi draft ${file}`);
+/**
+ * What earlier releases stored, under keys that name no site. The first had one draft, in JavaScript.
+ * @type {(file: string) => Partial<Record<Part, unknown>>}
+ */
+const earlierWork = (file) => ({
+  drafts: asText(storedValue(file === "recursive.js" ? "hanoi draft" : `hanoi draft ${file}`)),
+  versions: fromKeptCode(storedValue(`hanoi kept ${file}`)),
+});
 
 /** @type {(entry: Entry, exercise: Exercise, value: any) => void} */
 function takeFromOtherTab(entry, exercise, value) {
-  const { part, file, isUnsaved } = entry;
-  // A draft that this tab could not save exists nowhere else.
-  const rescued = part === "drafts" && isUnsaved && replaced(store.state, exercise, value ?? "");
-  entry.isUnsaved = false;
-  read({ ...rescued, [part]: { ...store.state[part], [file]: value } });
+  const [{ part, file }, { state }] = [entry, store];
+  const isUnsaved = state[part][file] !== entry.saved;
+  entry.saved = value;
+  // What this tab has not saved exists nowhere else.
+  if (isUnsaved && part === "drafts") return store.update(replaced(state, exercise, value ?? ""));
+  const both = isUnsaved && part === "versions" ? merged(versionsOf(state, exercise), value ?? []) : value;
+  store.update({ [part]: { ...state[part], [file]: both } });
 }
 
-/** @param {Partial<State>} change */
-function read(change) {
-  isReading = true;
-  store.update(change);
-  isReading = false;
-}
-
-/** Loads the drafts of some exercises, and keeps them from now on. @param {Exercise[]} exercises */
+/** Loads the work on some exercises, and keeps it from now on. @param {Exercise[]} exercises */
 export function openDrafts(exercises) {
-  const loaded = { drafts: { ...store.state.drafts }, kept: { ...store.state.kept } };
+  const { drafts, versions, downloaded } = store.state;
+  const loaded = { drafts: { ...drafts }, versions: { ...versions }, downloaded: { ...downloaded } };
   for (const exercise of exercises) {
-    const { file } = exercise;
-    /** @type {Entry[]} */
-    const own = [
-      { part: "drafts", file, stored: new StoredValue(draftKey(file), asText), isUnsaved: false },
-      { part: "kept", file, stored: new StoredValue(`hanoi kept ${file}`, asKeptCode), isUnsaved: false },
-    ];
-    for (const entry of own) {
-      loaded[entry.part][file] = entry.stored.load();
-      entry.stored.subscribe((value) => takeFromOtherTab(entry, exercise, value));
+    for (const part of /** @type {Part[]} */ (Object.keys(loaded))) {
+      const { file } = exercise;
+      const stored = new StoredValue(`hanoi ${part} of ${SITE}${file}`, CHECKS[part]);
+      /** @type {Entry & {saved: any}} */
+      const entry = { part, file, stored, saved: stored.load() ?? earlierWork(file)[part] };
+      loaded[part][file] = entry.saved;
+      stored.subscribe((value) => takeFromOtherTab(entry, exercise, value));
+      entries.push(entry);
     }
-    entries.push(...own);
   }
-  read(loaded);
+  store.update(loaded);
 }
+
+let hasAskedToPersist = false;
 
 /**
  * Saves what has changed, and tries again with what could not be saved before.
  * @type {(state: State, before: State) => void}
  */
 export function saveDrafts(state, before) {
-  if (isReading || (state.drafts === before.drafts && state.kept === before.kept)) return;
+  if (entries.every(({ part }) => state[part] === before[part])) return;
   /** @type {State["unsaved"]} */
   let unsaved = null;
   for (const entry of entries) {
-    const value = state[entry.part][entry.file];
-    if (value === before[entry.part][entry.file] && !entry.isUnsaved) continue;
+    const value = store.state[entry.part][entry.file];
+    if (value === entry.saved) continue;
     const result = entry.stored.save(value);
-    entry.isUnsaved = result === "blocked" || result === "full";
+    if (result === "saved") entry.saved = value;
     if (result === "blocked" || result === "full") unsaved = result;
+    // Otherwise a browser may delete the storage of a site that is seldom visited.
+    if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
+    hasAskedToPersist = true;
   }
-  if (unsaved !== state.unsaved) store.update({ unsaved });
+  if (unsaved !== store.state.unsaved) store.update({ unsaved });
 }

@@ -19,7 +19,9 @@ interface Exercise {
   version: string;
   /** Starts to load what a run will need. */
   prepare?(): void;
-  run(code: string): Promise<Outcome>;
+  run(code: string, signal: AbortSignal): Promise<Outcome>;
+  /** How it takes part in a race, if it is a solver. */
+  racer?: Racer;
 }
 
 /** What a run found. */
@@ -30,6 +32,8 @@ interface Outcome {
   trials: Trial[];
   /** The case, if the trial has no tower to show it. */
   caption?: string;
+  /** The version of Python that ran it, such as "3.14". */
+  python?: string;
   /** The line to mark if no trial names one. */
   line?: number;
 }
@@ -77,34 +81,66 @@ interface OpenCall {
 
 type Variable = [name: string, value: string];
 
-/** Code that the student may want back. */
-interface KeptCode {
-  /** What the editor held before it was last reset, emptied or replaced. */
-  earlier?: string;
-  /** The last code that passed, and the version of the exercise that it passed. */
-  passed?: string;
-  version?: string;
+/** A text that the student may want back. The times are in milliseconds. */
+interface Version {
+  code: string;
+  reason: "run" | "opened" | "replaced";
+  /** When it became a version, and when it was last run, opened or replaced. */
+  time: number;
+  used: number;
+  /** `cases` is the version of the exercise that it passed. */
+  pass?: { time: number; cases: string; python?: string };
+}
+
+interface Racer {
+  /** The algorithm's name and its colour, as in `hanoi lab race`. */
+  name: string;
+  colour: string;
+  /** Solves a tower under the race's driver. `numbers` are those of the drivers' README. */
+  time(code: string, numbers: number[], signal: AbortSignal): Promise<CaseReport>;
+}
+
+interface Race {
+  /** The names of the solvers, from the one that the student expects to be fastest. */
+  guess: string[];
+  /** From 0 to 1. */
+  progress: number;
+  result?: RaceResult;
+}
+
+interface RaceResult {
+  sizes: number[];
+  python: string;
+  /** For each size, the nanoseconds per move in each round. */
+  solvers: { name: string; colour: string; samples: number[][] }[];
+  /** A sentence about each solver that has no time. */
+  leftOut: string[];
 }
 
 /** The part of the state that belongs to the Write view. The records go by an exercise's file. */
 interface WriteState {
   /** Only the course's website has a lab. It is fetched when the view first opens. */
   labStatus: "absent" | "unopened" | "loading" | "ready" | "failed";
+  /** Why it failed, in a sentence. */
+  labProblem: string;
   exercises: Exercise[];
   /** The other files of a lab folder. */
   labFiles: Record<string, string>;
   /** How much of Python has arrived, in percent, while it loads. */
   pythonProgress: number | null;
   drafts: Record<string, string | undefined>;
-  kept: Record<string, KeptCode | undefined>;
+  versions: Record<string, Version[] | undefined>;
+  /** The text that was last saved as a file. */
+  downloaded: Record<string, string | undefined>;
   /** Why some work is not in the browser's storage. */
   unsaved: "blocked" | "full" | null;
   runs: Record<string, Run | undefined>;
-  running: boolean;
+  running: "check" | "race" | null;
+  race: Race;
   /** Which trial of the run is shown. */
   trial: number;
   /** What stands beside the editor, on a screen that has room for only one of them. */
-  side: "task" | "run";
+  side: "task" | "run" | "race";
   /** What came of opening a file. */
   fileNotice: string;
 }
@@ -136,6 +172,7 @@ interface LabExercise {
   hints: string[];
   starter: string;
   driver: string;
+  race: { name: string; colour: string; driver: string } | null;
   is_further: boolean;
   makes_moves: boolean;
   forbids_recursion: boolean;
@@ -157,6 +194,8 @@ interface LabCase {
 /** One case to run. `lab/case.py` reads this. */
 interface CaseRequest extends LabCase {
   driver: string;
+  /** See the drivers' README. */
+  route: "through main" | "alone" | "race";
   file: string;
   function: string;
   code: string;
@@ -167,7 +206,11 @@ interface CaseReport {
   /** The lines that the driver sent. */
   channel: string[];
   /** "crash" means that Python itself broke down. */
-  ending: "finished" | "error" | "time" | "moves" | "output" | "crash";
+  ending: "finished" | "error" | "time" | "moves" | "output" | "memory" | "crash";
+  /** The version, such as "3.14". */
+  python?: string;
+  /** Whether the worker had to be replaced, so that only the ending is known. */
+  isLost?: boolean;
   error?: { text: string; line?: number };
   printed: Printed;
   /** By the number of the move. */

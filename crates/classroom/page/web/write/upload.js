@@ -1,11 +1,11 @@
 // Opens work that the student has saved, perhaps on another computer.
 import { store } from "../state/store.js";
-import { replaced } from "./changes.js";
+import { kept, replaced } from "./changes.js";
 import { draftOf } from "./current.js";
 import { isBegun } from "./python/judge.js";
 import { loadTools } from "./python/lab.js";
 
-/** A starter replaces nothing, and a draft that is replaced can be brought back. @param {File[]} files */
+/** A starter replaces nothing, and a draft that is replaced becomes a version. @param {File[]} files */
 async function openFiles(files) {
   const { findExercises } = await loadTools();
   const read = async (/** @type {File} */ file) => ({
@@ -21,6 +21,8 @@ async function openFiles(files) {
     const code = found.get(exercise.file);
     if (code === undefined || !isBegun(code, exercise.starter) || code === draftOf(store.state, exercise)) continue;
     store.update(replaced(store.state, exercise, code));
+    const downloaded = { ...store.state.downloaded, [exercise.file]: code };
+    store.update({ ...kept(store.state, exercise, code, "opened"), downloaded });
     opened.push(exercise.file);
   }
   return opened.length > 0 ? `Opened ${opened.join(", ")}. Press Run in each to check it.` : "It holds nothing new.";

@@ -1,14 +1,16 @@
 mod values;
 
-use std::io::Write;
+use std::io::{BufWriter, Write};
 
 use anyhow::{Result, bail};
 use bytesize::ByteSize;
-use hanoi_core::{BigUint, Plan, Position, Window};
+use hanoi_core::{Plan, Position, Window};
 use hanoi_notation::human::counted;
-use hanoi_notation::{Names, Spelling, parse_number};
-use hanoi_solvers::Algorithm;
-use hanoi_variants::text::Listing;
+use hanoi_notation::{
+    Names, Spelling, parse_number, write_boards, write_moves, write_moves_in_parallel,
+    write_positions,
+};
+use hanoi_solvers::{Algorithm, AnySolver, BigUint};
 use hanoi_variants::{Method, Puzzle, Solution};
 
 use self::values::{Choice, Layout, layouts, solvers};
@@ -149,18 +151,21 @@ impl Args {
             Some(Choice::Towers(solver)) => solver,
             _ => Algorithm::default(),
         };
-        let listing = Listing { solution: plan, solver, window };
-        let format = match &self.format {
-            Layout::Lines(format) => format,
-            Layout::Boards => return Ok(listing.write_boards(start, names, out)?),
-            Layout::Positions => return Ok(listing.write_positions(start, out)?),
+        let Layout::Lines(format) = &self.format else {
+            // A position takes so long to write that an indirect call for each move does not show.
+            let (solver, mut out) = (AnySolver::new(solver), BufWriter::new(out));
+            match self.format {
+                Layout::Boards => write_boards(&solver, plan, window, start, names, &mut out)?,
+                _ => write_positions(&solver, plan, window, start, &mut out)?,
+            }
+            return Ok(out.flush()?);
         };
         let spelling = Spelling::new(format, names);
         out.write_all(format.header().as_bytes())?;
         if self.threads <= Some(1) {
-            listing.write_moves(&spelling, out)?;
+            write_moves(&solver, plan, window, &spelling, out)?;
         } else {
-            listing.write_moves_in_parallel(&spelling, out)?;
+            write_moves_in_parallel(&solver, plan, window, &spelling, out)?;
         }
         Ok(())
     }

@@ -30,7 +30,7 @@ fn every_console_example_prints_what_it_shows() {
 }
 
 pub fn run(command: &str, folder: &Path) -> String {
-    let command = command.replace("cargo run --release --", "hanoi");
+    let command = command.replace("cargo race", "hanoi compare");
     let binaries = Path::new(HANOI).parent().unwrap().display();
     let output = Command::new("sh")
         .args(["-c", &format!("exec 2>&1; {command}")])
@@ -46,7 +46,7 @@ pub fn run(command: &str, folder: &Path) -> String {
 fn lines(command: &str, text: &str) -> Vec<String> {
     let lines = text.trim_end().lines().filter(|line| !line.contains("debug build"));
     let first_word = |line: &str| line.split_whitespace().next().unwrap_or_default().to_owned();
-    let is_timed = command.contains(" compare");
+    let is_timed = command.contains(" compare") || command.contains("cargo race");
     lines.map(|line| if is_timed { first_word(line) } else { line.trim_end().to_owned() }).collect()
 }
 

@@ -1,8 +1,9 @@
 //! Every link within the project leads to a file that exists, and to a heading that it has.
 
+use hanoi_solvers::{Algorithm, Form};
 use pulldown_cmark::{Event, Tag};
 
-use super::{Document, pages};
+use super::{Document, pages, root};
 
 #[test]
 fn every_link_leads_somewhere() {
@@ -20,6 +21,18 @@ fn every_link_leads_somewhere() {
         }
     }
     assert!(links > 0 && broken.is_empty(), "broken links: {broken:#?}");
+}
+
+#[test]
+fn the_table_of_algorithms_links_to_every_solver() {
+    let table = std::fs::read_to_string(root().join("crates/algorithms/README.md")).unwrap();
+    for solver in Algorithm::ALL {
+        let link = match solver.form() {
+            Form::Untuned => format!("({solver}/src/lib.rs)"),
+            Form::Rung(rung) => format!("[`{rung}`]({}/src/tuned/", solver.family()),
+        };
+        assert!(table.contains(&link), "{solver} is not in the table");
+    }
 }
 
 fn leads_somewhere(page: &Document, link: &str) -> bool {

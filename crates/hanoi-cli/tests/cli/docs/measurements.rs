@@ -18,9 +18,7 @@ fn quoted_results_are_the_current_ones() {
 
 /// Each time or count in the tables of a page, after the names of its row and its column.
 fn measurements(page: &str) -> Vec<[String; 3]> {
-    let cells = |row: &str| -> Vec<String> {
-        row.split('|').skip(1).map(|cell| cell.trim_matches([' ', '*', '`', '†']).into()).collect()
-    };
+    let cells = |row: &str| Vec::from_iter(row.split('|').skip(1).map(words));
     let mut figures = Vec::new();
     for table in Document::read(root().join(page)).text.split("\n\n") {
         let rows: Vec<_> = table.lines().map(cells).collect();
@@ -33,4 +31,10 @@ fn measurements(page: &str) -> Vec<[String; 3]> {
         }
     }
     figures
+}
+
+/// A cell without its marks, and without the address of its link.
+fn words(cell: &str) -> String {
+    let text = cell.split("](").next().unwrap();
+    text.trim_matches([' ', '\u{a0}', '*', '`', '†', '[']).into()
 }

@@ -31,7 +31,8 @@ fn root() -> PathBuf {
 fn pages() -> Vec<Document> {
     let docs = walkdir::WalkDir::new(root().join("docs")).sort_by_file_name().into_iter();
     let docs = docs.filter_entry(|entry| !entry.path().ends_with("docs/tools"));
-    let paths = docs.map(|entry| entry.unwrap().into_path()).chain([root().join("README.md")]);
+    let readmes = ["README.md", "crates/algorithms/README.md"].map(|path| root().join(path));
+    let paths = docs.map(|entry| entry.unwrap().into_path()).chain(readmes);
     paths.filter(|path| path.extension() == Some("md".as_ref())).map(Document::read).collect()
 }
 

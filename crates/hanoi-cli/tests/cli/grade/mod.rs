@@ -2,6 +2,7 @@
 
 mod evidence;
 mod guards;
+mod independence;
 mod languages;
 mod limits;
 mod reports;
@@ -11,7 +12,7 @@ mod verdicts;
 use std::path::Path;
 use std::process::Command;
 
-use hanoi_grade::{Isolation, Runner};
+use hanoi_sandbox::{Isolation, Runner};
 use serde_json::Value;
 use tempfile::TempDir;
 

@@ -88,7 +88,7 @@ fn gradescope_gets_results_even_after_an_error() {
 
 /// The results of the manual's script, in a folder that is laid out as Gradescope's is.
 fn run_autograder(class: &Class, work: &str) -> Value {
-    let manual = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/class.md");
+    let manual = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/classroom/class.md");
     let manual = std::fs::read_to_string(manual).unwrap();
     let script = manual.split("```sh\n").find(|block| block.contains("results/results.json"));
     let script =

@@ -65,7 +65,7 @@ fn own_commands_serve_other_languages_beside_the_known_ones() {
 }
 
 #[test]
-fn own_commands_replace_the_built_in_ones_if_no_other_language_is_there() {
+fn own_commands_replace_the_built_in_ones_where_they_work() {
     let class = Class::of(&[("a.c", &RECURSION.replace("1, 3, 2", "PEGS"))]);
     let build = "moves class --build 'cc -DPEGS=1,3,2 {file} -o mine'";
     assert_eq!(class.verdicts(&format!("{build} --run ./mine")), ["passed"]);

@@ -105,23 +105,25 @@ fn the_flags_of_the_puzzle_set_other_cases() {
 }
 
 #[test]
-fn a_missing_or_broken_compiler_is_named_once_and_fails_nobody() {
+fn a_missing_or_broken_compiler_leaves_the_score_empty() {
     let class = Class::of(&[("a.c", RECURSION), ("b.c", RECURSION), ("c.pas", "")]);
-    let with_tools = || finish(class.command("moves class").env("PATH", class.path().join("bin")));
+    let with_tools = || {
+        let mut command = class.command("moves class --format csv");
+        finish(command.env("PATH", class.path().join("bin")))
+    };
     let missing = with_tools();
-    assert_eq!((missing.status, &*missing.stdout), (2, ""));
-    assert_eq!(missing.stderr, "error: not installed, or not on the PATH: cc, fpc\n");
+    assert_eq!((missing.status, missing.stdout.matches("unreadable,,").count()), (2, 3));
+    assert!(missing.stdout.contains("PATH: cc") && missing.stdout.contains("PATH: fpc"));
 
     std::fs::remove_file(class.path().join("class/c.pas")).unwrap();
     class.write_script("bin/cc", "echo no licence >&2; exit 1");
     let broken = with_tools();
-    assert_eq!((broken.status, &*broken.stdout, broken.stderr.lines().count()), (2, "", 1));
-    assert!(broken.stderr.contains("known to be right: no licence"), "{}", broken.stderr);
+    assert_eq!(broken.stdout.matches("known to be right: no licence").count(), 2, "{broken:?}");
 
     std::fs::rename(class.path().join("class/a.c"), class.path().join("class/a.java")).unwrap();
     std::fs::remove_file(class.path().join("class/b.c")).unwrap();
     class.write_script("bin/javac", "echo could not reserve enough space; exit 1");
-    assert!(with_tools().stderr.contains("could not reserve enough space"));
+    assert!(with_tools().stdout.contains("could not reserve enough space"));
 }
 
 #[test]

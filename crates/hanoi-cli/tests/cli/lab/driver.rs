@@ -87,7 +87,7 @@ fn a_method_of_the_same_name_is_not_the_starter_s_function() {
 fn no_disks_are_a_case() {
     let base_case_of_one = "if (n <= 1) move_disk(1, start, goal); else {";
     let run = Labs::new("c").run_with(2, ("if (n > 0) {", base_case_of_one));
-    assert_shows(&run, 1, &["For the input 0", "should have stopped"]);
+    assert_shows(&run, 1, &["For the input 0", "should have stopped", "right for 1 to 10 disks"]);
 }
 
 #[test]
@@ -109,11 +109,11 @@ fn a_queue_is_named_and_no_recursive_calls() {
 fn a_loop_that_never_ends_shows_its_first_moves() {
     let labs = Labs::new("c");
     let moving = labs.run_with(2, ("if (n > 0) {", "while (n > 0) {"));
-    assert_shows(&moving, 1, &["Its first moves: disk 1 from peg 1 to peg 3", "was stopped"]);
+    assert_shows(&moving, 1, &["Its first moves: 1. disk 1 from peg 1 to peg 3", "was stopped"]);
     let wait = if cfg!(windows) { "for (;;);" } else { "int pause(void); pause();" };
     let waiting = format!("move_disk(n, start, goal); {wait}");
     let stuck = labs.run_with(2, ("move_disk(n, start, goal);", &waiting));
-    assert_shows(&stuck, 1, &["has not ended", "Its moves: disk 1 from peg 1 to peg 3"]);
+    assert_shows(&stuck, 1, &["has not ended", "Its moves: 1. disk 1 from peg 1 to peg 3"]);
 }
 
 #[test]
@@ -125,7 +125,7 @@ fn the_driver_does_not_show_in_a_compiler_s_errors() {
 
     let solution = fs::read_to_string(labs.file("solved", 1)).unwrap();
     fs::write(labs.file("mine", 1), solution.replace("count_moves", "count")).unwrap();
-    assert_shows(&labs.lab("run", "mine", ""), 1, &["the lab cannot call it"]);
+    assert_shows(&labs.lab("run", "mine", ""), 1, &["has no function `count_moves`"]);
 }
 
 #[test]

@@ -29,14 +29,20 @@ fn each_student_gets_a_row_and_a_note_that_agree_with_lab_run() {
         "solved,1,0,0,0,0,0,0,0,1,",
     ];
     assert_shows(&run, 2, &rows);
+    assert!(
+        run.stderr.contains("ex1: 1 of 2 pass") && run.stderr.contains("1  Not started"),
+        "{run:?}"
+    );
 
     let note = fs::read_to_string(outside.path().join("mine.txt")).unwrap();
+    assert!(note.starts_with("The lab of mine\n2 of 8"), "{note}");
     let shown = labs.lab("run", "mine", "--exercise 3").stdout;
     assert!(note.contains(shown.split("\nFor a hint").next().unwrap()), "{note}\n{shown}");
     assert_eq!(labs.lab("run", "mine", "--exercise 4").status, 0);
 
     fs::write(outside.path().join("mine.txt"), "edited").unwrap();
-    assert!(labs.lab("grade", "mine", &flags).stderr.contains("exists already"));
+    let refused = labs.lab("grade", "mine", &flags);
+    assert!(refused.stdout.is_empty() && refused.stderr.contains("exists already"), "{refused:?}");
     assert_eq!(fs::read_to_string(outside.path().join("mine.txt")).unwrap(), "edited");
 }
 
@@ -71,4 +77,22 @@ fn a_class_in_one_more_folder_gets_no_score() {
         fs::rename(labs.0.path().join(student), labs.0.path().join("week").join(student)).unwrap();
     }
     assert_shows(&labs.lab("grade", "", "--unconfined"), 2, &["looks like a class"]);
+}
+
+#[test]
+fn the_summary_names_the_commonest_failure_first() {
+    let labs = Labs::with("c", "--exercises 2");
+    labs.write(2, ("n > 0", "n > 1"));
+    for name in ["ada", "bo"] {
+        fs::create_dir(labs.0.path().join(name)).unwrap();
+        fs::copy(labs.file("mine", 2), labs.0.path().join(name).join("ex2_recursion.c")).unwrap();
+    }
+    labs.write(2, ("n > 0", "n >"));
+    let run = labs.lab("grade", "", "--unconfined --exercises 2");
+    let summary = Vec::from_iter(run.stdout.lines().skip_while(|line| *line != "ex2: 1 of 4 pass"));
+    assert!(
+        summary[1].trim().starts_with("2  ") && summary[1].contains("disk 1 is missing"),
+        "{run:?}"
+    );
+    assert_eq!(summary[2].trim(), "1  It does not compile.");
 }

@@ -1,6 +1,7 @@
 //! `hanoi lab`.
 
 mod driver;
+mod evidence;
 mod grading;
 mod race;
 mod syllabus;
@@ -236,4 +237,13 @@ fn no_file_is_overwritten() {
     assert_eq!(fs::read_to_string(work).unwrap(), "my work");
     assert_eq!(labs.0.path().join("mine").read_dir().unwrap().count(), 9);
     assert!(labs.lab("run", "elsewhere", "").stderr.contains("there is no lab"));
+}
+
+#[test]
+fn no_task_or_hint_needs_the_command_since_the_browser_shows_them_too() {
+    let lab: serde_json::Value = serde_json::from_str(&crate::stdout("lab export")).unwrap();
+    for exercise in lab["exercises"].as_array().unwrap() {
+        let text = format!("{} {}", exercise["instructions"], exercise["hints"]);
+        assert!(!text.contains("`hanoi "), "{text}");
+    }
 }

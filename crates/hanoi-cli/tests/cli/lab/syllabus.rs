@@ -35,18 +35,31 @@ fn a_lab_has_only_the_exercises_that_it_was_made_with() {
     let sheet = fs::read_to_string(labs.0.path().join("mine/README.md")).unwrap();
     assert!(sheet.contains("## 5. ") && !sheet.contains("## 1. ") && !sheet.contains("ex1_"));
     assert_shows(&labs.lab("run", "mine", ""), 1, &["0 of 2", "Exercise 2"]);
-    assert!(labs.lab("hint", "mine", "--exercise 1").stderr.contains("choose from 2,5"));
+    assert!(labs.lab("hint", "mine", "--exercise 99").stderr.contains("choose from 2,5"));
+    assert!(labs.lab("run", "mine", "--exercise 9").stderr.contains("--language c --exercises 9"));
     let graded = labs.lab("grade", "", "--unconfined --format csv");
     assert_shows(&graded, 1, &["submission,ex2,ex5,total", "mine,0,0,0", "solved,1,1,2"]);
 
-    // Where the labs differ, or nobody could see that they do, the students do not choose.
+    // Labs that differ are named. Where nobody could see that they do, the students do not choose.
     labs.lab("new", "usual", "--language c");
-    assert!(labs.lab("grade", "", "--unconfined").stderr.contains("has the exercises 2,5, but"));
+    let graded = labs.lab("grade", "", "--unconfined --format csv");
+    assert_shows(&graded, 2, &["solved,,1,,,1,,,,2"]);
+    assert!(graded.stderr.contains("has the exercises 2,5, but"), "{graded:?}");
     let graded = labs.lab("grade", "", "--unconfined --exercises 2");
     assert_shows(&graded, 1, &["ex2 total"]);
     assert!(graded.stderr.contains("ex5_gray.c is not graded"), "{graded:?}");
     let alone = labs.lab("grade", "mine", "--unconfined --format gradescope");
     assert!(alone.stdout.contains("Exercise 8"), "{alone:?}");
+}
+
+#[test]
+fn a_sheet_explains_the_puzzle_only_if_an_exercise_is_about_it() {
+    let labs = Labs::new("c");
+    for (exercises, is_explained) in [("9..14", false), ("8,9", true)] {
+        labs.lab("new", exercises, &format!("--language c --exercises {exercises}"));
+        let sheet = fs::read_to_string(labs.0.path().join(exercises).join("README.md")).unwrap();
+        assert_eq!(sheet.contains("The puzzle has three pegs"), is_explained, "{exercises}");
+    }
 }
 
 #[test]
@@ -70,7 +83,8 @@ fn a_lecturer_adds_an_exercise_and_students_do_not_get_its_solution() {
     let list = labs.0.path().join("mine/lab.json");
     fs::write(&list, fs::read_to_string(&list).unwrap().replace("42", "441")).unwrap();
     assert_shows(&labs.lab("run", "mine", "--exercise 20"), 0, &["It passes"]);
-    assert!(labs.lab("grade", "", "--unconfined").stderr.contains("give your own copy with --add"));
+    let graded = labs.lab("grade", "mine", "--unconfined --format csv");
+    assert_shows(&graded, 2, &["submission,ex2,total", "mine,0,,", "give your copy with --add"]);
     let graded = labs.lab("grade", "", &format!("--unconfined --format csv {add}"));
     assert_shows(&graded, 1, &["submission,ex2,ex20,total", "mine,0,0,0", "solved,1,1,2"]);
 }
@@ -80,10 +94,14 @@ fn an_exercise_is_not_dropped_in_silence_when_its_list_is_lost() {
     let labs = Labs::with("c", "--exercises 1,9");
     let list = labs.0.path().join("mine/lab.json");
     fs::write(&list, "{oops").unwrap();
-    assert!(labs.lab("grade", "mine", "--unconfined").stderr.contains("lab.json is not as"));
+    assert_shows(&labs.lab("grade", "mine", "--unconfined"), 2, &["lab.json is not as"]);
     fs::remove_file(list).unwrap();
     assert_shows(&labs.lab("run", "mine", ""), 1, &[".c is not checked"]);
-    assert!(labs.lab("grade", "mine", "--unconfined").stderr.contains(".c is not graded"));
+    assert_shows(
+        &labs.lab("grade", "mine", "--unconfined"),
+        2,
+        &["no lab.json lists ex9_frames.c"],
+    );
     fs::remove_file(labs.file("mine", 1)).unwrap();
     assert!(labs.lab("run", "mine", "").stderr.contains("copy lab.json"));
 }
@@ -124,7 +142,8 @@ fn a_fault_in_an_exercise_is_named_and_nothing_is_written() {
 #[test]
 #[ignore = "needs Python"]
 fn the_exercise_in_the_manual_works() {
-    let (source, manual) = (Labs::new("c"), include_str!("../../../../../docs/own-exercise.md"));
+    let (source, manual) =
+        (Labs::new("c"), include_str!("../../../../../docs/classroom/own-exercise.md"));
     for part in manual.split("\n**`").skip(1) {
         let (name, block) = (part.split('`').next().unwrap(), part.split("```").nth(1).unwrap());
         fs::write(source.0.path().join(name), block.split_once('\n').unwrap().1).unwrap();

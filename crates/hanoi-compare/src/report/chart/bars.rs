@@ -2,9 +2,9 @@
 
 use hanoi_notation::human::{counted, three_digits};
 
-use super::Width;
 use super::canvas::{Anchor, Area, Canvas, GREY, INK, LINE, shortened, width_of};
-use crate::report::{FLOOR, Measurement, Report, factor};
+use super::{Width, colour_of};
+use crate::report::{FLOOR, Measurement, Report};
 
 /// On a wide chart, more bars than this stand in two columns.
 const MOST_IN_ONE_COLUMN: usize = 16;
@@ -81,9 +81,9 @@ fn bars_of(report: &Report) -> Vec<Bar> {
 }
 
 fn bar(report: &Report, result: &Measurement, is_first_solver: bool) -> Bar {
-    let name = match result.solver.split_once(':') {
+    let name = match result.rung() {
         _ if result.threads > 1 => format!("{} threads", result.threads),
-        Some((_, rung)) if !is_first_solver => rung.to_owned(),
+        Some(rung) if !is_first_solver => rung.to_owned(),
         _ => result.solver.clone(),
     };
     let time = format!("{}{} ns", three_digits(result.ns_per_move), report.doubt(result));
@@ -92,8 +92,8 @@ fn bar(report: &Report, result: &Measurement, is_first_solver: bool) -> Bar {
         name: shortened(&name),
         is_first: is_first_solver && result.threads == 1,
         ns_per_move: result.ns_per_move,
-        number: speed.map_or(time.clone(), |speed| format!("{time} ({})", factor(speed))),
-        colour: report.colour_of(result.algorithm()),
+        number: speed.map_or(time.clone(), |speed| format!("{time} ({speed})")),
+        colour: colour_of(result),
         description: result.label(),
     }
 }
@@ -111,7 +111,7 @@ fn columns_of(bars: &[Bar], width: Width) -> Vec<&[Bar]> {
 
 fn notes(report: &Report) -> Vec<String> {
     let mut key = match report.has_ladders() {
-        true => "× is the gain over the plain form.".to_owned(),
+        true => "× is speed against the plain form.".to_owned(),
         false => format!("× is speed against {}.", report.baseline_name()),
     };
     if report.results.iter().any(Measurement::is_a_rung) {

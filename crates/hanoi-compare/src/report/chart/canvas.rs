@@ -38,6 +38,17 @@ pub struct Area {
     pub bottom: f64,
 }
 
+impl Area {
+    /// One cell of a grid, which is counted row by row.
+    pub fn cell(self, index: usize, columns: usize, rows: usize) -> Self {
+        let width = (self.right - self.left) / columns as f64;
+        let height = (self.bottom - self.top) / rows as f64;
+        let left = self.left + (index % columns) as f64 * width;
+        let top = self.top + (index / columns) as f64 * height;
+        Self { left, right: left + width, top, bottom: top + height }
+    }
+}
+
 /// Which part of a text stands at its point.
 #[derive(Clone, Copy)]
 pub enum Anchor {
@@ -46,7 +57,7 @@ pub enum Anchor {
     End,
 }
 
-pub struct Canvas(Document);
+pub struct Canvas(Element);
 
 impl Canvas {
     /// A chart with its title and subtitle above, and its notes below. It leaves at least
@@ -79,13 +90,23 @@ impl Canvas {
             .set("font-family", "Arial, 'Liberation Sans', Helvetica, sans-serif")
             .set("font-size", number(FONT))
             .add(Title::new(safe::for_terminal(&format!("{title}. {subtitle}"))));
-        let mut canvas = Self(document);
+        let mut canvas = Self(document.into());
         canvas.rectangle((0.0, 0.0), (width, height), PAPER);
         let title = text_at(title, (MARGIN, MARGIN + LINE / 2.0), Anchor::Start, INK);
         canvas.0.append(title.set("font-size", number(TITLE_FONT)).set("font-weight", "bold"));
         canvas.paragraph(&above, MARGIN + TITLE_FONT, INK);
         canvas.paragraph(&below, height - foot + LINE / 3.0, GREY);
         (canvas, Area { left: MARGIN, right: width - MARGIN, top, bottom: height - foot })
+    }
+
+    /// Draws in an area at another size. `draw` is given that area in its own measures.
+    pub fn scaled(&mut self, scale: f64, area: Area, draw: impl FnOnce(&mut Self, Area)) {
+        let [left, right, top, bottom] =
+            [area.left, area.right, area.top, area.bottom].map(|edge| edge / scale);
+        let mut group = Self(Element::new("g"));
+        group.0.assign("transform", format!("scale({scale})"));
+        draw(&mut group, Area { left, right, top, bottom });
+        self.0.append(group.0);
     }
 
     fn paragraph(&mut self, lines: &[String], top: f64, colour: &str) {

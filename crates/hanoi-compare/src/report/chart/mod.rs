@@ -2,11 +2,14 @@
 //!
 //! Every bar and line is named where it is drawn, so nothing depends on telling colours apart.
 
+mod axes;
 mod bars;
 mod canvas;
 mod lines;
 
-use super::{Report, Sweep};
+use hanoi_solvers::{Algorithm, Family};
+
+use super::{Measurement, Report, Sweep};
 
 /// The width of a chart. It is 720 pixels high, or more if its text needs the room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,14 +26,6 @@ impl Report {
         bars::draw(self, width)
     }
 
-    /// An algorithm and its rungs share a colour. Each is dark enough for text.
-    fn colour_of(&self, algorithm: &str) -> &'static str {
-        const COLOURS: [&str; 7] =
-            ["#0072b2", "#be5000", "#007d5a", "#a03c82", "#7a6400", "#5a46b4", "#b02a30"];
-        let index = self.algorithms().iter().position(|&other| other == algorithm);
-        COLOURS[index.unwrap_or(0) % COLOURS.len()]
-    }
-
     /// The last line of a chart.
     fn origin(&self) -> String {
         let warning =
@@ -40,8 +35,25 @@ impl Report {
 }
 
 impl Sweep {
-    /// A chart with a line for each solver.
+    /// A chart with a line for each solver. Several ladders each get a panel of their own.
     pub fn svg(&self, width: Width) -> String {
         lines::draw(self, width)
+    }
+}
+
+fn colour_of(result: &Measurement) -> &'static str {
+    colour_of_solver(&result.solver)
+}
+
+/// An algorithm and its rungs have one colour in every chart. Each is dark enough for text.
+pub fn colour_of_solver(name: &str) -> &'static str {
+    match name.parse().ok().map(Algorithm::family) {
+        Some(Family::Recursive) => "#0072b2",
+        Some(Family::Iterative) => "#be5000",
+        Some(Family::Gray) => "#007d5a",
+        Some(Family::ClosedForm) => "#a03c82",
+        Some(Family::Alternating) => "#7a6400",
+        Some(Family::Tiled) => "#5a46b4",
+        None => "#b02a30",
     }
 }

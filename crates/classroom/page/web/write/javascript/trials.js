@@ -68,14 +68,14 @@ function verdictOn(trials) {
 }
 
 /** @type {Exercise["run"]} */
-export async function tryAllTowers(code) {
+export async function tryAllTowers(code, signal) {
   /** @type {Trial[]} */
   const trials = [];
   for (const n of oneTo(MOST_DISKS)) {
     const trial = await tryTower(code, towerOf(n));
     trials.push(trial);
     // Each larger tower would cost the same wait again.
-    if (trial.fault === RUN_FAULTS.stuck || trial.fault === RUN_FAULTS.endless) break;
+    if (signal.aborted || trial.fault === RUN_FAULTS.stuck || trial.fault === RUN_FAULTS.endless) break;
   }
   return { hasPassed: trials.every((trial) => !trial.fault), verdict: verdictOn(trials), trials };
 }

@@ -1,6 +1,7 @@
 // The list of exercises, the task with its hints, and the handing in.
 import { html } from "../../parts/html.js";
 import { exerciseOf, hasBegun, hasPassed, isLabComing } from "../current.js";
+import { MOST_VERSIONS } from "../versions.js";
 
 /** The exercises that are to be handed in. @param {State} state */
 export const requiredExercises = (state) =>
@@ -46,20 +47,26 @@ const PYTHON_HELP = html`<details><summary>How the lab works</summary><div class
   <p>Python’s floats keep only 53 bits, so divide with <code>//</code>. On bits, there are <code>k &gt;&gt; d</code>,
     <code>k &lt;&lt; d</code>, <code>a &amp; b</code>, <code>a ^ b</code>, <code>k.bit_length()</code> and
     <code>bin(k)</code>.</p>
-  <p>Your work stays in this browser, and is sent nowhere. To hand it in, download it.</p></div></details>`;
+  <p>Your work stays in this browser, and is sent nowhere. To hand it in, download it. Every text that you
+    run, open or replace is a <i>version</i>, and the menu below the editor goes back to any of the last ${MOST_VERSIONS}.</p></div></details>`;
 
 const JAVASCRIPT_HELP = html`<details><summary>JavaScript, if you know Python or Java</summary>
   <p>A condition has brackets and a block has braces: <code>if (n &gt; 0) { … } else { … }</code>. Write
     <code>===</code>, <code>&amp;&amp;</code> and <code>||</code> for equals, and, or. A new variable needs
     <code>let</code>, as in <code>let k = 1;</code>. A comment begins with <code>//</code>.</p></details>`;
 
-/** @type {Partial<Record<State["labStatus"], Markup>>} */
-const WHERE_PYTHON_IS = {
-  absent: html`<p class="note"><b>Looking for the lab in Python?</b> It is in this view on your course’s website. On
-    your own computer, <code>hanoi lab new my-lab --language python</code> writes it.</p>`,
-  failed: html`<p class="note"><b>The lab in Python could not be loaded.</b> It needs the course’s website, and does not
-    work from a saved file. Check your connection, and reload the page.</p>`,
-};
+/** @param {State} state */
+function wherePythonIs({ labStatus, labProblem }) {
+  if (labStatus === "failed") {
+    return html`<p class="note"><b>The lab in Python could not be loaded.</b> ${labProblem}
+      <button type="button" data-action="loadAgain">Try again</button></p>`;
+  }
+  return (
+    labStatus === "absent" &&
+    html`<p class="note"><b>Looking for the lab in Python?</b> It is in this view on your course’s website. On your own
+      computer, <code>hanoi lab new my-lab --language python</code> writes it.</p>`
+  );
+}
 
 /** @param {State} state */
 export function task(state) {
@@ -67,7 +74,7 @@ export function task(state) {
   const exercise = exerciseOf(state);
   const isLeftOut = state.labStatus === "ready" && state.exercise !== "" && state.exercise !== exercise.id;
   return html`${isLeftOut && html`<p class="note">This lab has no exercise ${state.exercise}. Here is its first one.</p>`}
-    <h2>${exercise.title}</h2>${exercise.task}${WHERE_PYTHON_IS[state.labStatus]}${hints(exercise.hints)}
+    <h2>${exercise.title}</h2>${exercise.task}${wherePythonIs(state)}${hints(exercise.hints)}
     ${exercise.language === "python" ? PYTHON_HELP : JAVASCRIPT_HELP}`;
 }
 

@@ -22,7 +22,8 @@ function whatNext(state) {
 /** @param {State} state */
 export function verdict(state) {
   const [exercise, run] = [exerciseOf(state), runOf(state)];
-  if (state.running) return html`${state.pythonProgress === null ? "Running…" : "It will run when Python has loaded."}`;
+  if (state.running === "check")
+    return html`${state.pythonProgress === null ? "Running…" : "It will run when Python has loaded."}`;
   if (run?.code === draftOf(state)) return html`${run.verdict}${run.hasPassed && whatNext(state)}`;
   if (hasPassed(state, exercise)) return html`<b class="good">✓ This code has passed.</b>${whatNext(state)}`;
   if (state.runs[exercise.file]) return html`The code has changed. Run it again.`;

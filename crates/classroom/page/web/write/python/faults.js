@@ -16,14 +16,24 @@ const value = (text) => html`<code>${text.length > LONGEST_VALUE ? `${text.slice
 /** The channel puts blanks between values, and Python puts commas. @param {string} values */
 const listed = (values) => value(/^[-+\w. ]*$/.test(values) ? values.replaceAll(" ", ", ") : values);
 
+/** @type {[error: RegExp, advice: string][]} */
+const ADVICE = [
+  [/^RecursionError/, "Is there a chain of calls that never ends, or that is too long?"],
+  [/^ModuleNotFoundError/, "An exercise can use Python’s standard library, but no other file."],
+  [/^EOFError/, "The lab passes the arguments to your function, so there is nothing to read."],
+  [
+    /^OverflowError.*(ssize_t|index-sized|too many items|C long|repeated \w+ is too long)/,
+    `The browser’s Python has 32 bits, so here a length must be less than 2^31. An installed Python allows up to
+      2^63, so this may fail only here. To be safe in both, calculate with the number itself.`,
+  ],
+];
+
 /** @type {(error: NonNullable<CaseReport["error"]>) => Markup} */
 function errorFault({ text, line }) {
   if (text.startsWith("NotImplementedError: TODO")) {
     return html`It reached line ${line}, which is the starter’s line with TODO. Take that line out.`;
   }
-  const advice =
-    (text.startsWith("RecursionError") && "Is there a chain of calls that never ends, or that is too long?") ||
-    (text.startsWith("ModuleNotFoundError") && "An exercise can use Python’s standard library, but no other file.");
+  const advice = ADVICE.find(([pattern]) => pattern.test(text))?.[1];
   return html`${line && `Line ${line}: `}<code>${text}</code>${advice && `. ${advice}`}`;
 }
 
@@ -31,8 +41,10 @@ function errorFault({ text, line }) {
  * Why the function did not return.
  * @type {(exercise: LabExercise, result: Result) => Markup}
  */
-function endingFault(exercise, { report, moves }) {
+function endingFault(exercise, { report, moves, missing, isReached }) {
   if (report.error) return errorFault(report.error);
+  if (missing) return html`It has no function <code>${missing}</code> with the starter’s parameters.`;
+  if (!isReached) return html`It passed a limit before <code>${exercise.function}</code> had started.`;
   switch (report.ending) {
     case "time":
       return html`It had not ended after ${CASE_SECONDS} seconds, so it was stopped. Is there a loop that never ends,
@@ -41,6 +53,8 @@ function endingFault(exercise, { report, moves }) {
       return html`It had not returned after ${moves.length} moves, so it was stopped.`;
     case "output":
       return html`It printed far too much, so it was stopped.`;
+    case "memory":
+      return html`It ran out of memory. Is there a list that grows without end, or that is far too large?`;
     case "crash":
       return html`Python ran out of room, or was told to end. Is there a recursion that never ends?`;
     default:

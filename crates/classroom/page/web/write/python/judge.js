@@ -14,12 +14,15 @@ export const CASE_SECONDS = 2;
  * @property {number} depth The most calls that were open at once.
  * @property {string | undefined} returned The values that the function returned, if it did.
  * @property {boolean} hasPassed
+ * @property {boolean} isReached Whether the function started, or cannot since the file does not compile.
+ * @property {string | undefined} missing A function that the file lacks.
  */
 
 /**
  * @typedef {object} Judgement
- * @property {"passed" | "not started" | "failed" | "recursion"} verdict
+ * @property {"passed" | "not started" | "failed" | "unclear" | "recursion"} verdict
  * @property {Result[]} results As far as the first case that fails.
+ * @property {boolean} [failsOnlyForZero]
  * @property {[Result, Result]} [deeper] The two cases that show a recursion.
  */
 
@@ -56,7 +59,10 @@ function judgeCase(exercise, given, report) {
   const hasAllMoves = firstWrong < 0 && moves.length === given.expected.length;
   const hasPassed =
     returned !== undefined && (exercise.makes_moves ? hasAllMoves : isSame(returned, given.expected.join(" ")));
-  return { given, report, moves, rightMoves, depth: Number(sent("depth ")[0] ?? 0), returned, hasPassed };
+  // After a breakdown, the channel is lost.
+  const isReached = report.isLost || ["call", "uncompiled", "return"].some((kind) => sent(kind).length > 0);
+  const [depth, missing] = [Number(sent("depth ")[0] ?? 0), sent("missing ")[0]];
+  return { given, report, moves, rightMoves, depth, returned, hasPassed, isReached, missing };
 }
 
 /**
@@ -68,21 +74,50 @@ function signOfRecursion(results) {
   return last.depth > middle.depth + 1 ? [middle, last] : undefined;
 }
 
+/** @typedef {(given: LabCase) => Promise<Result>} Try */
+
+/** @type {(cases: LabCase[], tryCase: Try) => Promise<Result[]>} */
+async function untilOneFails(cases, tryCase) {
+  const results = [];
+  for (const given of cases) {
+    results.push(await tryCase(given));
+    if (!results[results.length - 1].hasPassed) break;
+  }
+  return results;
+}
+
+/** @type {(exercise: LabExercise, tryCase: Try) => Promise<Judgement>} */
+async function judgeRoute({ cases, forbids_recursion }, tryCase) {
+  const results = await untilOneFails(cases, tryCase);
+  const last = results[results.length - 1];
+  if (last.hasPassed) {
+    const deeper = forbids_recursion ? signOfRecursion(results) : undefined;
+    return { verdict: deeper ? "recursion" : "passed", results, deeper };
+  }
+  if (!last.isReached) return { verdict: "unclear", results };
+  const isZero = last.given === cases[0] && last.given.input === "0" && cases.length > 2;
+  const rest = isZero ? await untilOneFails(cases.slice(1), tryCase) : [];
+  return { verdict: "failed", results, failsOnlyForZero: rest.at(-1)?.hasPassed };
+}
+
 /**
+ * Tries the route through the program's main part, and then the function alone if that leaves any doubt.
  * @param {LabExercise} exercise
  * @param {string} code
  * @param {(request: CaseRequest) => CaseReport | Promise<CaseReport>} runCase
  * @returns {Promise<Judgement>}
  */
 export async function judge(exercise, code, runCase) {
-  if (!isBegun(code, exercise.starter)) return { verdict: "not started", results: [] };
+  if (!isBegun(code, exercise.starter) || !code.trim()) return { verdict: "not started", results: [] };
   const program = { driver: exercise.driver, file: exercise.file, function: exercise.function, code };
-  const results = [];
-  for (const given of exercise.cases) {
-    const result = judgeCase(exercise, given, await runCase({ ...program, ...given }));
-    results.push(result);
-    if (!result.hasPassed) return { verdict: "failed", results };
-  }
-  const deeper = exercise.forbids_recursion ? signOfRecursion(results) : undefined;
-  return { verdict: deeper ? "recursion" : "passed", results, deeper };
+  /** @param {CaseRequest["route"]} route */
+  const by = (route) =>
+    judgeRoute(exercise, async (given) => judgeCase(exercise, given, await runCase({ ...program, ...given, route })));
+
+  const first = await by("through main");
+  const isAtALimit = ["time", "output"].includes(first.results[first.results.length - 1].report.ending);
+  if (first.verdict !== "unclear" && !isAtALimit) return first;
+  const alone = await by("alone");
+  const comesFurther = alone.verdict !== "failed" || alone.results.length > first.results.length;
+  return alone.verdict !== "unclear" && comesFurther ? alone : first;
 }

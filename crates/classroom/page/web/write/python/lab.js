@@ -1,5 +1,6 @@
 // Fetches the lab from the folder beside the page. Only the course's website has that folder.
 import { Markup, html } from "../../parts/html.js";
+import { fetchFile } from "./delivery.js";
 import { judge } from "./judge.js";
 import { outcomeOf } from "./outcome.js";
 import { Python } from "./python.js";
@@ -23,21 +24,46 @@ const exerciseFrom = (data, python) => ({
   isFurther: data.is_further,
   version: data.version,
   prepare: () => python.prepare(),
-  async run(code) {
+  async run(code, signal) {
     let judgement;
     try {
-      judgement = await judge(data, code, (request) => python.runCase(request));
+      judgement = await judge(data, code, (request) => python.runCase(request, signal));
     } catch (error) {
-      const verdict = html`<b>Python could not be loaded, so your code has not been judged.</b> Check your
-        connection, and press Run again. <span class="aside">${error}</span>`;
+      const verdict = html`<b>Python could not be loaded, so your code has not been judged.</b>
+        ${/** @type {Error} */ (error).message} Press Run to try again.`;
       return { hasPassed: false, verdict, trials: [] };
     }
     return outcomeOf(data, code, judgement);
   },
+  racer: racerFrom(data, python),
 });
 
-/** The editor and the library for zip files. @type {() => Promise<typeof import("../../lab/tools.js")>} */
-export const loadTools = () => import(addressOf("tools.js").href);
+/** @type {(data: LabExercise, python: Python) => Racer | undefined} */
+function racerFrom(data, python) {
+  if (!data.race) return undefined;
+  const { name, colour, driver } = data.race;
+  /** @type {Racer["time"]} */
+  function time(code, numbers, signal) {
+    // The student's main part may set up what a tower of this size needs.
+    const input = data.makes_moves ? String(numbers[0]) : data.cases[0].input;
+    const given = { input, numbers: numbers.map(String), expected: [], shown: "" };
+    return python.runCase({ ...given, driver, route: "race", file: data.file, function: data.function, code }, signal);
+  }
+  return { name, colour, time };
+}
+
+/** @type {typeof import("../../lab/tools.js") | undefined} */
+let tools;
+let failures = 0;
+
+/** The editor and the library for zip files. */
+export async function loadTools() {
+  if (tools) return tools;
+  // A browser does not say why an import fails, and remembers the failure under its address.
+  const address = addressOf(failures++ ? `tools.js?${failures}` : "tools.js");
+  await (await fetchFile(address)).arrayBuffer();
+  return (tools = /** @type {typeof import("../../lab/tools.js")} */ (await import(address.href)));
+}
 
 /**
  * Python itself is not loaded until an exercise needs it.
@@ -45,7 +71,7 @@ export const loadTools = () => import(addressOf("tools.js").href);
  */
 export async function loadLab(onProgress) {
   /** @type {LabData} */
-  const data = await (await fetch(addressOf("exercises.json"))).json();
+  const data = await (await fetchFile(addressOf("exercises.json"))).json();
   const python = new Python(addressOf("worker.js"), onProgress);
   return { files: data.files, exercises: data.exercises.map((exercise) => exerciseFrom(exercise, python)) };
 }

@@ -3,6 +3,7 @@ import { html } from "../../parts/html.js";
 import { counted } from "../../parts/words.js";
 import { answerFault, movesFault } from "./faults.js";
 import { asMove, labTower } from "./moves.js";
+import { pastedIn } from "./pasted.js";
 
 /** @import { Judgement, Result } from "./judge.js" */
 
@@ -53,7 +54,7 @@ const repeatedNotes = ({ repeated }) =>
   );
 
 /** @type {(exercise: LabExercise, code: string, judgement: Judgement) => Outcome} */
-export function outcomeOf(exercise, code, { verdict, results, deeper }) {
+export function outcomeOf(exercise, code, { verdict, results, deeper, failsOnlyForZero }) {
   const last = results.at(-1);
   if (!last) {
     const line = code.split("\n").findIndex((text) => text.includes("TODO")) + 1;
@@ -67,20 +68,23 @@ export function outcomeOf(exercise, code, { verdict, results, deeper }) {
 
   if (verdict === "passed") {
     const words = html`<b class="good">✓ It passes all ${counted(results.length, "case")}.</b>${notes}`;
-    return { hasPassed: true, verdict: words, trials, caption };
+    return { hasPassed: true, verdict: words, trials, caption, python: last.report.python };
   }
   if (deeper) return { hasPassed: false, verdict: html`${recursionVerdict(exercise, deeper)}${notes}`, trials };
 
   const { error, callsAtEnd } = last.report;
   const fault = trials[trials.length - 1].fault;
   // An error with no open call, such as one of syntax, has nothing to do with the case.
-  if (error && !callsAtEnd) {
-    const words = html`<b class="bad">It cannot run.</b> ${answerFault(exercise, last)}`;
-    return { hasPassed: false, verdict: words, trials: [], line: error.line };
+  if ((error && !callsAtEnd) || last.missing) {
+    const pasted = last.report.channel.includes("uncompiled") && pastedIn(code);
+    const words = html`<b class="bad">It cannot run.</b> ${answerFault(exercise, last)}${pasted && html`<br>${pasted}`}`;
+    return { hasPassed: false, verdict: words, trials: [], line: error?.line };
   }
+  const [second, largest] = [exercise.cases[1]?.input, exercise.cases.at(-1)?.input];
+  const rest = failsOnlyForZero && ` It is right for ${second} to ${largest}${exercise.makes_moves ? " disks" : ""}.`;
   return {
     hasPassed: false,
-    verdict: html`<b class="bad">It fails for ${name}.</b> ${fault}${notes}`,
+    verdict: html`<b class="bad">It fails for ${name}.</b> ${fault}${rest}${notes}`,
     trials,
     caption,
   };

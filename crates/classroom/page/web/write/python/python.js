@@ -1,4 +1,5 @@
 // The page's end of the worker that holds Python.
+import { STALLED, STALL_SECONDS, fetchFile } from "./delivery.js";
 import { CASE_SECONDS } from "./judge.js";
 
 /** @import { WorkerMessage } from "../../lab/worker.js" */
@@ -12,6 +13,7 @@ const PATIENCE_SECONDS = CASE_SECONDS + 4;
 /** @type {(ending: CaseReport["ending"]) => CaseReport} */
 const emptyReport = (ending) => ({
   ending,
+  isLost: true,
   channel: [],
   printed: { text: "", isCut: false },
   callsAtMove: {},
@@ -37,16 +39,29 @@ export class Python {
   start() {
     this.#started ??= new Promise((resolve, reject) => {
       const worker = new Worker(this.#address, { type: "module" });
+      let watchdog = 0;
       /** @param {string} cause */
       const fail = (cause) => {
+        clearTimeout(watchdog);
         worker.terminate();
         this.#started = undefined;
         this.#onProgress(null);
         reject(new Error(cause));
       };
-      worker.onerror = (event) => fail(event.message ?? "its script did not arrive");
+      /** Once all has arrived, starting may take as long as it likes. @param {number} progress */
+      const watch = (progress) => {
+        clearTimeout(watchdog);
+        if (progress < 1) watchdog = setTimeout(() => fail(STALLED), STALL_SECONDS * 1000);
+      };
+      watch(0);
+      worker.onerror = ({ message }) =>
+        fetchFile(this.#address).then(
+          () => fail(message ?? "This browser could not start it."),
+          (error) => fail(error.message),
+        );
       worker.onmessage = (/** @type {MessageEvent<WorkerMessage>} */ { data }) => {
         if ("failure" in data) return fail(data.failure);
+        watch("progress" in data ? data.progress : 1);
         this.#onProgress("progress" in data ? data.progress : null);
         if ("isReady" in data) resolve(worker);
       };
@@ -63,29 +78,34 @@ export class Python {
   /**
    * Call this for one case at a time.
    * @param {CaseRequest} request
+   * @param {AbortSignal} signal It ends the case at once, as a crash would.
    * @returns {Promise<CaseReport>}
    */
-  async runCase(request) {
+  async runCase(request, signal) {
     const worker = await this.start();
+    if (signal.aborted) return emptyReport("crash");
     return new Promise((resolve) => {
-      /** @param {CaseReport["ending"]} ending */
-      const replaceWorker = (ending) => {
+      /** @type {(report: CaseReport, isWorkerSpoilt: boolean) => void} */
+      const end = (report, isWorkerSpoilt) => {
         clearTimeout(timer);
+        signal.removeEventListener("abort", onCrash);
         worker.onmessage = worker.onerror = null;
-        worker.terminate();
-        this.#started = undefined;
-        this.prepare();
-        resolve(emptyReport(ending));
+        if (isWorkerSpoilt) {
+          worker.terminate();
+          this.#started = undefined;
+          this.prepare();
+        }
+        resolve(report);
       };
-      const timer = setTimeout(() => replaceWorker("time"), PATIENCE_SECONDS * 1000);
+      const onCrash = () => end(emptyReport("crash"), true);
+      const timer = setTimeout(() => end(emptyReport("time"), true), PATIENCE_SECONDS * 1000);
+      signal.addEventListener("abort", onCrash);
       worker.onerror = (event) => {
         event.preventDefault();
-        replaceWorker("crash");
+        onCrash();
       };
-      worker.onmessage = ({ data }) => {
-        clearTimeout(timer);
-        resolve(data.report);
-      };
+      // A worker never gives memory back.
+      worker.onmessage = ({ data: { report } }) => end(report, report.ending === "memory");
       worker.postMessage(request);
     });
   }

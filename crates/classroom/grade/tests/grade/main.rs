@@ -1,6 +1,0 @@
-//! From a class's files to a gradebook.
-
-mod answers;
-mod gradebooks;
-mod rosters;
-mod submissions;
