@@ -36,12 +36,12 @@ impl Figure {
     }
 }
 
-/// When, on what and from which code a group was measured.
+/// When, on what and with which version a group was measured.
 #[derive(Deserialize, Serialize)]
 pub struct Run {
     pub group: String,
     pub date: String,
-    pub commit: String,
+    pub version: String,
     pub flags: String,
     pub rustc: String,
     pub processor: String,

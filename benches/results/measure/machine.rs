@@ -6,16 +6,14 @@ use hanoi_compare::Machine;
 use super::programs::{built_command, shell};
 use crate::data::{Data, Footprint, Run};
 
-/// Notes the date, the commit, the flags and the machine for a group.
+/// Notes the date, the version, the flags and the machine for a group.
 pub fn record(group: &str, data: &Data) -> Result<()> {
-    let changes = shell("git status --porcelain -- crates benches Cargo.toml Cargo.lock")?;
     let flags = std::env::var("RUSTFLAGS").unwrap_or_default();
     let Machine { processor, threads: cores, system, architecture } = Machine::current();
     let run = Run {
         group: group.to_owned(),
         date: shell("date +%F")?,
-        commit: shell("git rev-parse --short HEAD")?
-            + if changes.is_empty() { "" } else { " with changes" },
+        version: env!("CARGO_PKG_VERSION").to_owned(),
         flags: format!("--release, RUSTFLAGS='{flags}'"),
         rustc: shell("rustc --version")?,
         processor,

@@ -76,11 +76,11 @@ pub fn korf(footprints: &[Footprint]) -> Result<String> {
     Ok(table(header, [row.map(grouped).to_vec()]))
 }
 
-/// Each group's date and commit, and the machines that were used.
+/// Each group's date and version, and the machines that were used.
 pub fn runs(data: &Data) -> Result<String> {
     let (mut machines, mut rows) = (Vec::new(), Vec::new());
     for run in data.load("runs")? {
-        let Run { group, date, commit, flags, rustc, processor, cores, .. } = run;
+        let Run { group, date, version, flags, rustc, processor, cores, .. } = run;
         let under = if run.hypervisor.is_empty() { "" } else { " under " };
         let system = format!("{} {}{under}{}", run.system, run.architecture, run.hypervisor);
         let machine = format!("{processor}, {cores} cores; {system}; {rustc}; `{flags}`.");
@@ -93,11 +93,11 @@ pub fn runs(data: &Data) -> Result<String> {
             true => format!("[`{group}`](results/{file})"),
             false => format!("`{group}`"),
         };
-        rows.push(vec![name, number.to_string(), date, format!("`{commit}`")]);
+        rows.push(vec![name, number.to_string(), date, version]);
     }
     let list =
         (1..).zip(machines).map(|(number, machine)| format!("Machine {number}: {machine}\n\n"));
-    let headings = ["Group", "Machine", "Date", "Commit"];
+    let headings = ["Group", "Machine", "Date", "Version"];
     Ok(String::from_iter(list) + &table(headings, rows))
 }
 
