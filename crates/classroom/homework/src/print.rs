@@ -6,7 +6,7 @@ use pulldown_cmark::{Event, Options, Parser, html};
 pub fn one_document(sheets: &[String]) -> String {
     let mut body = String::new();
     for sheet in sheets {
-        // A student's name stays text, whatever it holds.
+        // HTML in a student's name is shown as text, so that the browser does not run it.
         let events = Parser::new_ext(sheet, Options::ENABLE_TABLES).map(|event| match event {
             Event::Html(text) | Event::InlineHtml(text) => Event::Text(text),
             event => event,
